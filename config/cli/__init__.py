@@ -1,0 +1,1 @@
+"""The `daifugo` command and the local process supervisor."""

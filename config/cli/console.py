@@ -1,0 +1,14 @@
+"""What the launcher tells the person who ran it."""
+
+import sys
+from contextlib import suppress
+
+
+class CommandError(Exception):
+    """Something the user can put right. It is shown as one line, without a traceback."""
+
+
+def say(message: str) -> None:
+    # A closed pipe or a full disk must not take the supervisor down.
+    with suppress(OSError):
+        print(f"daifugo: {message}", file=sys.stderr, flush=True)
