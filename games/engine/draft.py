@@ -1,0 +1,53 @@
+"""The events of one command, while it is being decided."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from games.engine.commands import Move
+from games.engine.deal import Secrets
+from games.engine.events import Ask, Event
+from games.engine.evolve import evolve
+from games.engine.moments import stamp
+from games.engine.state import State
+
+
+class Draft:
+    """Each event is folded in as it is added, so the next rule sees what the last one did."""
+
+    state: State
+
+    def __init__(self, state: State | None, secrets: Secrets, now: datetime) -> None:
+        self.secrets = secrets
+        self.now = now
+        self._at = stamp(now)
+        self._events: list[Event] = []
+        self._new_asks: list[Ask] = []
+        self._version = state.version if state else 0
+        if state:
+            self.state = state
+
+    def add(self, event: Event, move: Move | None = None) -> None:
+        event = replace(event, seq=self._version + 1, at=self._at)
+        if move:
+            event = replace(event, turn=move.turn, by=move.by)
+        self.state = evolve(self.state if self._version else None, event)
+        self._version = event.seq
+        self._events.append(event)
+
+    def ask(
+        self,
+        seat: int,
+        action: str,
+        count: int | None = None,
+        to: int | None = None,
+        reason: str | None = None,
+    ) -> None:
+        turn = self.state.last_turn + len(self._new_asks) + 1
+        self._new_asks.append(Ask(seat, turn, action, None, count, to, reason))
+
+    def events(self) -> list[Event]:
+        if not self._events:
+            return []
+        *causes, last = self._events
+        return [*causes, replace(last, asks=(*self.state.asks, *self._new_asks))]

@@ -1,0 +1,173 @@
+"""Everything that can happen in a match.
+
+These are stored for ever, so a field is never renamed or removed, and a new one has a default.
+A field at its default is left out of the stored event.
+"""
+
+from typing import TypeAlias, get_args
+
+from msgspec import Struct
+
+from games.engine.cards import Cards
+from games.engine.rules import Rules
+
+
+class Ask(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A decision that the match is waiting for. It takes one move, ever."""
+
+    seat: int
+    turn: int
+    action: str
+    deadline: str | None
+    count: int | None = None
+    to: int | None = None
+    reason: str | None = None
+
+
+class Standing(Struct, frozen=True, gc=False):
+    seat: int
+    place: int
+    score: int
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", gc=False):
+    seq: int = 0
+    at: str = ""
+    # On the event that is a move: the decision that it answers, and whether a player, bot or timeout did.
+    turn: int | None = None
+    by: str | None = None
+    # On the last event of a command: the decisions open after it.
+    asks: tuple[Ask, ...] | None = None
+
+
+class MatchCreated(Event, frozen=True, tag="match_created"):
+    match: str
+    preset: str
+    rules: Rules
+    rules_version: int
+    commitment: str
+    practice: bool
+    creator: str | None
+    visibility: str
+    turn_seconds: int | None
+    hints: bool
+    autostart: bool
+
+
+class SeatTaken(Event, frozen=True, tag="seat_taken"):
+    seat: int
+    player: str | None = None
+    level: str | None = None
+
+
+class MatchStarted(Event, frozen=True, tag="match_started"):
+    pass
+
+
+class RoundDealt(Event, frozen=True, tag="round_dealt"):
+    round: int
+    counts: tuple[int, ...]
+    stacked: bool
+    hands: tuple[Cards, ...]
+
+
+class CardsGiven(Event, frozen=True, tag="cards_given"):
+    seat: int
+    to: int
+    count: int
+    reason: str
+    cards: Cards
+
+
+class Played(Event, frozen=True, tag="played"):
+    seat: int
+    kind: str
+    cards: Cards
+    joker_as: Cards
+    still_passed: tuple[int, ...] = ()
+
+
+class Passed(Event, frozen=True, tag="passed"):
+    seat: int
+
+
+class Discarded(Event, frozen=True, tag="discarded"):
+    seat: int
+    cards: Cards
+
+
+class SuitLocked(Event, frozen=True, tag="suit_locked"):
+    seat: int
+    suits: tuple[str, ...]
+
+
+class NumberLocked(Event, frozen=True, tag="number_locked"):
+    seat: int
+
+
+class Revolted(Event, frozen=True, tag="revolution"):
+    seat: int
+    active: bool
+    inverted: bool
+
+
+class JackedBack(Event, frozen=True, tag="jack_back"):
+    seat: int
+    active: bool
+    inverted: bool
+
+
+class Reversed(Event, frozen=True, tag="reversed"):
+    seat: int
+    direction: int
+
+
+class Skipped(Event, frozen=True, tag="skipped"):
+    seat: int
+    seats: tuple[int, ...]
+
+
+class PileCleared(Event, frozen=True, tag="pile_cleared"):
+    reason: str
+    must_lead: bool = False
+
+
+class SeatFinished(Event, frozen=True, tag="seat_finished"):
+    seat: int
+    place: int
+    reason: str
+
+
+class RoundEnded(Event, frozen=True, tag="round_ended"):
+    round: int
+    order: tuple[int, ...]
+    points: tuple[int, ...]
+    standings: tuple[Standing, ...]
+
+
+class MatchEnded(Event, frozen=True, tag="match_ended"):
+    standings: tuple[Standing, ...]
+    seed: str
+
+
+AnyEvent: TypeAlias = (
+    MatchCreated
+    | SeatTaken
+    | MatchStarted
+    | RoundDealt
+    | CardsGiven
+    | Played
+    | Passed
+    | Discarded
+    | SuitLocked
+    | NumberLocked
+    | Revolted
+    | JackedBack
+    | Reversed
+    | Skipped
+    | PileCleared
+    | SeatFinished
+    | RoundEnded
+    | MatchEnded
+)
+EVENT_TYPES: dict[str, type[Event]] = {cls.__struct_config__.tag: cls for cls in get_args(AnyEvent)}

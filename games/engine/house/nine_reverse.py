@@ -1,0 +1,12 @@
+from games.engine.events import Reversed
+from games.engine.house.base import HouseRule
+from games.engine.state import Pile, State
+
+
+class NineReverse(HouseRule):
+    """9リバース: a play with a 9 reverses the direction of play, once however many it has."""
+
+    switch = "nine_reverse"
+
+    def sets_off(self, state: State, pile: Pile) -> Reversed | None:
+        return Reversed(pile.seat, -state.direction) if self.count(pile.play, "9") else None

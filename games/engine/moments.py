@@ -1,0 +1,7 @@
+"""Times as events hold them: `2026-01-31T09:05:00.250Z`. In this form they sort as text."""
+
+from datetime import UTC, datetime
+
+
+def stamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

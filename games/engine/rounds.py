@@ -1,0 +1,81 @@
+"""A round's two ends: the deal, exchange and first lead; then places, points and the end of the match."""
+
+from games.engine.cards import Cards, in_order
+from games.engine.commands import GIVE, PLAY, Move
+from games.engine.deal import shuffled_hands
+from games.engine.draft import Draft
+from games.engine.events import CardsGiven, MatchEnded, RoundDealt, RoundEnded, SeatFinished, Standing
+from games.engine.state import State
+
+TRIBUTE, RETURN = "tribute", "return"
+
+
+def deal(draft: Draft) -> None:
+    state, stacked = draft.state, draft.secrets.stacked
+    is_stacked = state.round < len(stacked)
+    hands = (
+        tuple(map(in_order, stacked[state.round]))
+        if is_stacked
+        else shuffled_hands(state, draft.secrets.seed)
+    )
+    draft.add(RoundDealt(state.round + 1, tuple(map(len, hands)), is_stacked, hands))
+    _exchange(draft)
+
+
+def _exchange(draft: Draft) -> None:
+    tributes = _tributes(draft.state)
+    for poor, rich, count in tributes:
+        draft.add(CardsGiven(poor, rich, count, TRIBUTE, draft.state.hands[poor][-count:]))
+    if tributes and draft.state.rules.exchange == "choice":
+        for poor, rich, count in tributes:
+            draft.ask(rich, GIVE, count, poor, RETURN)
+        return
+    for poor, rich, count in tributes:
+        draft.add(CardsGiven(rich, poor, count, RETURN, draft.state.hands[rich][:count]))
+    draft.ask(_leader(draft.state), PLAY)
+
+
+def _tributes(state: State) -> list[tuple[int, int, int]]:
+    """Who pays whom how many cards."""
+    order = state.last_order
+    if not order or state.rules.exchange == "none":
+        return []
+    if len(order) == 3:
+        return [(order[-1], order[0], 1)]
+    return [(order[-1], order[0], 2), (order[-2], order[1], 1)]
+
+
+def hand_back(draft: Draft, move: Move, to: int, cards: Cards) -> None:
+    draft.add(CardsGiven(move.seat, to, len(cards), RETURN, cards), move)
+    if not draft.state.asks:
+        draft.ask(_leader(draft.state), PLAY)
+
+
+def _leader(state: State) -> int:
+    if state.results and state.rules.later_leader == "beggar":
+        return state.last_order[-1]
+    return next((seat for seat, hand in enumerate(state.hands) if "3D" in hand), 0)
+
+
+def end(draft: Draft) -> None:
+    for seat in draft.state.still_in_after(0):
+        draft.add(SeatFinished(seat, draft.state.free_places[0], "last"))
+    state = draft.state
+    places = [finish.place for finish in state.finishes if finish]
+    order = tuple(sorted(range(len(places)), key=places.__getitem__))
+    points = tuple(state.rules.points[place - 1] for place in places)
+    earlier = (result.points for result in state.results)
+    standings = _standings([sum(scores) for scores in zip(points, *earlier, strict=True)])
+    draft.add(RoundEnded(state.round, order, points, standings))
+    if state.round < state.rules.rounds:
+        deal(draft)
+    else:
+        draft.add(MatchEnded(standings, draft.secrets.seed.hex()))
+
+
+def _standings(scores: list[int]) -> tuple[Standing, ...]:
+    """Best first. Equal totals share a place."""
+    standings = (
+        Standing(seat, 1 + sum(other > score for other in scores), score) for seat, score in enumerate(scores)
+    )
+    return tuple(sorted(standings, key=lambda standing: standing.place))

@@ -1,0 +1,42 @@
+"""Events as one viewer may see them while a match runs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+_ENVELOPE = frozenset({"seq", "type", "at", "hash", "turn", "by", "asks"})
+
+# An allow-list: a field that is not named here is hidden until the match is over.
+_OPEN_FIELDS = {
+    "match_created": (
+        "match preset rules rules_version commitment practice creator visibility turn_seconds hints autostart"
+    ),
+    "seat_taken": "seat player level",
+    "match_started": "",
+    "round_dealt": "round counts stacked",
+    "cards_given": "seat to count reason",
+    "played": "seat kind cards joker_as still_passed",
+    "passed": "seat",
+    "discarded": "seat cards",
+    "suit_locked": "seat suits",
+    "number_locked": "seat",
+    "revolution": "seat active inverted",
+    "jack_back": "seat active inverted",
+    "reversed": "seat direction",
+    "skipped": "seat seats",
+    "pile_cleared": "reason must_lead",
+    "seat_finished": "seat place reason",
+    "round_ended": "round order points standings",
+    "match_ended": "standings seed",
+}
+OPEN_FIELDS = {kind: _ENVELOPE.union(names.split()) for kind, names in _OPEN_FIELDS.items()}
+
+
+def as_seen(event: Mapping[str, Any], seat: int | None, over: bool = False) -> dict[str, Any]:
+    """A stored event for the holder of a seat, or a spectator for None."""
+    kind = event["type"]
+    seen = {name: value for name, value in event.items() if over or name in OPEN_FIELDS[kind]}
+    if kind == "round_dealt" and seat is not None:
+        seen["cards"] = event["hands"][seat]
+    elif kind == "cards_given" and seat in (event["seat"], event["to"]):
+        seen["cards"] = event["cards"]
+    return seen

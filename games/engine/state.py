@@ -1,0 +1,121 @@
+"""All that is true of a match after some event, hidden cards included."""
+
+from msgspec import Struct
+
+from games.engine.cards import Cards
+from games.engine.events import Ask, MatchCreated, Standing
+from games.engine.plays import Play
+from games.engine.rules import Rules
+
+WAITING, PLAYING, FINISHED, ABORTED = STATUSES = ("waiting", "playing", "finished", "aborted")
+PUBLIC, UNLISTED, PRIVATE = VISIBILITIES = ("public", "unlisted", "private")
+
+
+class Seat(Struct, frozen=True, gc=False):
+    player: str | None = None
+    level: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.player is None and self.level is None
+
+
+class Pile(Struct, frozen=True, gc=False):
+    """The play on top, whose it is, and all that lasts until the pile clears."""
+
+    seat: int
+    play: Play
+    beaten: Play | None = None
+    locked_suits: tuple[str, ...] = ()
+    number_locked: bool = False
+    jack_back: bool = False
+
+
+class Finish(Struct, frozen=True, gc=False):
+    place: int
+    reason: str
+
+
+class Gift(Struct, frozen=True, gc=False):
+    seat: int
+    to: int
+    count: int
+    reason: str
+    cards: Cards | None
+
+
+class Result(Struct, frozen=True, gc=False):
+    round: int
+    order: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+class State(Struct, frozen=True, kw_only=True, gc=False):
+    terms: MatchCreated
+    version: int
+    status: str = WAITING
+    seats: tuple[Seat, ...]
+    asks: tuple[Ask, ...] = ()
+    last_turn: int = 0
+    results: tuple[Result, ...] = ()
+    standings: tuple[Standing, ...] = ()
+
+    # This round.
+    round: int = 0
+    hands: tuple[Cards, ...]
+    finishes: tuple[Finish | None, ...]
+    gifts: tuple[Gift, ...] = ()
+    played_cards: Cards = ()
+    revolution: bool = False
+    direction: int = 1
+
+    # This pile.
+    pile: Pile | None = None
+    passed: tuple[int, ...] = ()
+    skipped: tuple[int, ...] = ()
+    must_lead: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.terms.match
+
+    @property
+    def rules(self) -> Rules:
+        return self.terms.rules
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (FINISHED, ABORTED)
+
+    @property
+    def inverted(self) -> bool:
+        return self.revolution != (self.pile is not None and self.pile.jack_back)
+
+    @property
+    def last_order(self) -> tuple[int, ...]:
+        """The seats in the last finished round's order, best first."""
+        return self.results[-1].order if self.results else ()
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_open]
+
+    @property
+    def free_places(self) -> list[int]:
+        taken = {finish.place for finish in self.finishes if finish}
+        return [place for place in range(1, len(self.seats) + 1) if place not in taken]
+
+    def seat_of(self, player: str | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if player and seat.player == player), None)
+
+    def ask_of(self, seat: int | None) -> Ask | None:
+        return next((ask for ask in self.asks if ask.seat == seat), None)
+
+    def is_in(self, seat: int) -> bool:
+        return self.finishes[seat] is None
+
+    def still_in_after(self, seat: int) -> list[int]:
+        """The seats still in, in the order of play after this one, which comes last if it is in."""
+        count = len(self.seats)
+        circle = [(seat + step * self.direction) % count for step in range(1, count + 1)]
+        return [other for other in circle if self.finishes[other] is None]

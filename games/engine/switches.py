@@ -1,0 +1,130 @@
+"""Each switch as a player meets it: its values, its names and what it does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.text import gettext_noop as _
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 6
+MAX_ROUNDS = 100
+MAX_POINTS = 1000
+
+
+class Switch(NamedTuple):
+    label: str
+    explanation: str
+    values: Sequence[bool | int | str] = (False, True)
+    per_place: bool = False
+
+    def accepts(self, value: object) -> bool:
+        if self.per_place:
+            return isinstance(value, list | tuple) and all(map(self._is_value, value))
+        return self._is_value(value)
+
+    def _is_value(self, value: object) -> bool:
+        # Python holds True equal to 1; a switch does not.
+        return type(value) is type(self.values[0]) and value in self.values
+
+    def spelt_values(self) -> str:
+        if isinstance(self.values, range):
+            return f"{self.values[0]}–{self.values[-1]}"
+        return ", ".join(str(value).lower() for value in self.values)
+
+
+SWITCHES = {
+    "players": Switch(_("Players"), _("How many seats the table has."), range(MIN_PLAYERS, MAX_PLAYERS + 1)),
+    "rounds": Switch(
+        _("Rounds"),
+        _("How many rounds are played. The highest total after the last one wins."),
+        range(1, MAX_ROUNDS + 1),
+    ),
+    "jokers": Switch(
+        _("Jokers"),
+        _("How many jokers the deck has. A joker is wild in sets and runs, and the top card on its own."),
+        range(3),
+    ),
+    "points": Switch(
+        _("Points"),
+        _("What each place scores in a round, from first to last."),
+        range(-MAX_POINTS, MAX_POINTS + 1),
+        per_place=True,
+    ),
+    "exchange": Switch(
+        _("Card exchange"),
+        _(
+            "From round 2 the losers pay their strongest cards to the winners, who hand back any cards"
+            " they like (choice) or their weakest (weakest). With none, no cards change hands."
+        ),
+        ("choice", "weakest", "none"),
+    ),
+    "later_leader": Switch(
+        _("Later leader"),
+        _("Who leads from round 2: last round's loser (beggar) or the holder of 3♦ (diamond_three)."),
+        ("beggar", "diamond_three"),
+    ),
+    "pass_locks_out": Switch(
+        _("Pass locks out"), _("A player who passes cannot play again until the pile clears.")
+    ),
+    "runs": Switch(_("Runs"), _("Three or more consecutive cards of one suit can be played together.")),
+    "two_in_runs": Switch(_("2 in runs"), _("A run may reach up to the 2.")),
+    "runs_overlap": Switch(
+        _("Overlapping runs"),
+        _("A run need only start on a stronger rank than the one it beats, not lie wholly beyond it."),
+    ),
+    "revolution": Switch(
+        _("Revolution"),
+        _("Four or more of a kind turn the order upside down, until the next revolution or round."),
+    ),
+    "run_revolution": Switch(
+        _("Run revolution"),
+        _("A run of at least this many cards is a revolution too. 0 turns it off."),
+        (0, 4, 5),
+    ),
+    "eight_stop": Switch(_("8-stop"), _("A play with an 8 clears the pile, and its player leads.")),
+    "suit_lock": Switch(
+        _("Suit lock"),
+        _("A play in the same suits as the one it beats locks the pile to those suits until it clears."),
+    ),
+    "spade_three": Switch(_("3♠ over the joker"), _("3♠ beats a lone joker and clears the pile.")),
+    "fallen_tycoon": Switch(
+        _("Fallen Tycoon"),
+        _("If someone else goes out first, last round's winner drops at once to the worst free place."),
+    ),
+    "forbidden_finish": Switch(
+        _("Forbidden finish"),
+        _(
+            "Going out on a joker, a 2 (a 3 in a revolution), an 8-stop or 3♠ over the joker"
+            " takes the worst free place."
+        ),
+    ),
+    "strict_joker": Switch(
+        _("Strict joker"),
+        _("A joker in a set or run stands for one exact card, and counts as it for every effect and lock."),
+    ),
+    "free_passing": Switch(
+        _("Free passing"), _("The leader may pass, and a player gets a turn on their own pile.")
+    ),
+    "jack_back": Switch(
+        _("Jack-back"), _("A play with a jack turns the order upside down until the pile clears.")
+    ),
+    "five_skip": Switch(_("Five-skip"), _("Each 5 played makes the next player sit out that play.")),
+    "nine_reverse": Switch(_("Nine-reverse"), _("A play with a 9 reverses the direction of play.")),
+    "ambulance": Switch(_("Ambulance"), _("A pair of 9s clears the pile, and its player leads.")),
+    "number_lock": Switch(
+        _("Number lock"),
+        _(
+            "A single or set exactly one rank above the one it beats locks the pile:"
+            " each later play must be exactly one rank stronger."
+        ),
+    ),
+    "seven_give": Switch(_("Seven-give"), _("For each 7 played, give one card to the next player.")),
+    "ten_discard": Switch(_("Ten-discard"), _("For each 10 played, discard one card face up.")),
+}
+
+# Settings that cannot be played together, and why.
+CLASHES: list[tuple[dict[str, object], str]] = [
+    (
+        {"strict_joker": True, "jokers": 2},
+        _("strict_joker and jokers clash: a strict joker cannot be played with two jokers."),
+    ),
+]

@@ -1,0 +1,33 @@
+"""What each place is called."""
+
+from games.engine.text import gettext_noop as _
+
+TITLES = {
+    "tycoon": _("Tycoon"),
+    "rich": _("Rich"),
+    "commoner": _("Commoner"),
+    "poor": _("Poor"),
+    "beggar": _("Beggar"),
+}
+_CLASSIC_TITLES = TITLES | {
+    "tycoon": _("Grand Millionaire"),
+    "rich": _("Millionaire"),
+    "beggar": _("Extreme Poor"),
+}
+
+
+def title_code(preset: str, players: int, place: int) -> str:
+    if place == 1:
+        return "tycoon"
+    if place == players:
+        return "beggar"
+    if place == 2 and players >= 4:
+        return "rich"
+    if place == players - 1 and players >= (5 if preset == "classic" else 4):
+        return "poor"
+    return "commoner"
+
+
+def title(preset: str, code: str) -> str:
+    """In English, ready to translate."""
+    return (_CLASSIC_TITLES if preset == "classic" else TITLES)[code]
