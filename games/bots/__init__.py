@@ -1,0 +1,37 @@
+"""Computer players. Each sees one seat's view and nothing else. No Django or I/O.
+
+A level is a module with two functions: `play` picks one of the view's plays, or None to pass, and
+`part_with` picks the cards to give or discard.
+"""
+
+from random import Random
+from typing import Protocol
+
+from games.bots import easy, normal
+from games.engine.cards import Cards
+from games.engine.commands import BOT, PASS, PLAY, Move
+from games.engine.plays import Play
+from games.engine.view import View, You
+
+
+class Level(Protocol):
+    def play(self, view: View, you: You, rng: Random) -> Play | None: ...
+
+    def part_with(self, view: View, you: You, count: int) -> Cards: ...
+
+
+_LEVELS: dict[str, Level] = {"easy": easy, "normal": normal, "hard": normal}
+LEVELS = tuple(_LEVELS)
+
+
+def choose(level: str, view: View, rng: Random) -> Move:
+    """The move for the viewer's open turn. Only `easy` draws on `rng`."""
+    bot, you = _LEVELS[level], view.you
+    if you is None or you.turn is None or you.action is None:
+        raise ValueError("the viewer has no open turn")
+    if you.action != PLAY:
+        return Move(you.seat, you.turn, you.action, bot.part_with(view, you, you.count or 0), by=BOT)
+    play = bot.play(view, you, rng) if you.plays else None
+    if play is None:
+        return Move(you.seat, you.turn, PASS, by=BOT)
+    return Move(you.seat, you.turn, PLAY, play.cards, play.joker_as, play.kind, by=BOT)
