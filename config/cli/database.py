@@ -11,6 +11,7 @@ from config.cli.console import CommandError
 from config.cli.folder import DataFolder
 from config.cli.postgres.cluster import Cluster
 
+SETTINGS = "config.settings"
 CONNECT_SECONDS = 5
 
 
@@ -41,7 +42,7 @@ def load_settings() -> ModuleType:
     from django.core.exceptions import ImproperlyConfigured
 
     try:
-        return importlib.import_module("config.settings")
+        return importlib.import_module(SETTINGS)
     except ImproperlyConfigured as error:
         raise CommandError(str(error)) from None
 

@@ -1,0 +1,14 @@
+"""Make every projection again from the log."""
+
+import argparse
+
+from config.cli import management, options
+from config.cli.folder import DataFolder
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_data_dir(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return management.run_on_stored_data(DataFolder(arguments.data_dir), "rebuild")
