@@ -1,16 +1,98 @@
-"""Django's and Celery's settings. docs/operating.md lists the environment variables."""
+"""Django's and Celery's settings. docs/settings.md lists the environment variables."""
 
 import os
 from pathlib import Path
 
+from config import broker
 from config import environment as env
+from config.openapi import SPECTACULAR_SETTINGS as SPECTACULAR_SETTINGS
 
 SECRET_KEY = env.required("DAIFUGO_SECRET_KEY")
 DEBUG = env.switch("DAIFUGO_DEBUG", False)
 ALLOWED_HOSTS = env.words("DAIFUGO_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
+API_THREADS = env.number("DAIFUGO_API_THREADS", 4)
 
-INSTALLED_APPS = ["django.contrib.auth", "django.contrib.contenttypes"]
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "accounts",
+    "games",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "restkit.middleware.tidy_address",
+]
 ROOT_URLCONF = "config.urls"
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+AUTH_USER_MODEL = "accounts.Account"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
-DATABASE_URL = env.required("DATABASE_URL")
-DATABASES = {"default": env.database("DATABASE_URL") | {"CONN_MAX_AGE": None}}
+# Served from the installed packages, so that there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ja", "日本語")]
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+TIME_ZONE = "UTC"
+
+_database = env.database("DATABASE_URL")
+# How to reach the database, for the connections that Django does not make.
+DATABASE_CONNINFO = broker.conninfo(_database)
+_database["OPTIONS"] = {
+    "connect_timeout": 5,
+    "server_side_binding": True,
+    "prepare_threshold": 2,
+    **_database.get("OPTIONS", {}),
+}
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PARSER_CLASSES": ["restkit.json.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["restkit.json.Renderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "restkit.json.AlwaysJSON",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "restkit.schema.Schema",
+    "EXCEPTION_HANDLER": "restkit.problems.handle",
+}
+
+CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = broker.settings(
+    os.environ.get("CELERY_BROKER_URL", ""), DATABASE_CONNINFO
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_DEFAULT_QUEUE = "moves"
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_CONCURRENCY = env.number("DAIFUGO_WORKERS", 2)
+CELERY_WORKER_PREFETCH_MULTIPLIER = 4  # 1 stalls the Postgres transport
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {
+        # A refused move is not news, and what causes a 503 is logged where it is found.
+        "crashes": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", 500) == 500,
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"filters": ["crashes"]},
+    },
+}

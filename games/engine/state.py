@@ -101,6 +101,11 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
         return [number for number, seat in enumerate(self.seats) if seat.is_open]
 
     @property
+    def bot_asks(self) -> list[Ask]:
+        """The open decisions that are a bot's to make."""
+        return [ask for ask in self.asks if self.seats[ask.seat].level]
+
+    @property
     def free_places(self) -> list[int]:
         taken = {finish.place for finish in self.finishes if finish}
         return [place for place in range(1, len(self.seats) + 1) if place not in taken]

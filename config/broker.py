@@ -1,0 +1,50 @@
+"""Celery's broker: the database itself, unless `CELERY_BROKER_URL` names another."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+VISIBILITY_SECONDS = 30
+
+
+def conninfo(database: dict[str, Any]) -> str:
+    names = {"host": "HOST", "port": "PORT", "dbname": "NAME", "user": "USER", "password": "PASSWORD"}
+    given = {name: database[key] for name, key in names.items() if database.get(key)}
+    return make_conninfo(**{"connect_timeout": 5, **given, **database.get("OPTIONS", {})})
+
+
+def settings(url: str, database: str) -> tuple[str, dict[str, Any]]:
+    """The broker's URL and transport options."""
+    if url:
+        # Celery would take anything less to mean a RabbitMQ on this machine.
+        if not urlsplit(url).scheme or not urlsplit(url).hostname:
+            raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://host:port/0.")
+        return url, {"visibility_timeout": VISIBILITY_SECONDS}
+    return "pgmq://database/", {
+        "conn_string": _for_pgmq(database),
+        "init_extension": False,
+        "use_notify": True,
+        "wait_time_seconds": 0,
+        "notify_throttle_interval_ms": 0,
+        "polling_interval": 0.2,
+        "visibility_timeout": VISIBILITY_SECONDS,
+        "pool_size": 2,
+        "pool_timeout": 3,
+    }
+
+
+def _for_pgmq(database: str) -> str:
+    """pgmq keeps five fields and joins them again unquoted, ending on the password.
+
+    So each is quoted in advance, and the options that it would drop (sslmode) follow the password.
+    """
+    options = {name: str(value) for name, value in conninfo_to_dict(database).items()}
+    kept = {name: _quoted(options.pop(name, "")) for name in ("host", "port", "dbname", "user", "password")}
+    kept["password"] += " " + make_conninfo(**options)
+    return make_conninfo(**kept)
+
+
+def _quoted(value: str) -> str:
+    return "'" + value.replace("\\", "\\\\").replace("'", "\\'") + "'"

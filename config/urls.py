@@ -1,0 +1,20 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from games.api import health
+
+schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
+
+urlpatterns = [
+    path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("games.api.urls")),
+    path("api/v1/schema", schema, name="schema"),
+    path("docs", SpectacularSwaggerView.as_view(url_name="schema")),
+    path("health", health.Health.as_view()),
+    path("ready", health.Ready.as_view()),
+]
+
+handler400 = "restkit.problems.bad_request"
+handler404 = "restkit.problems.not_found"
+handler500 = "restkit.problems.server_error"

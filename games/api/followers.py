@@ -1,0 +1,86 @@
+"""What a waiting client is sent, and when: the policy behind long-polls and streams."""
+
+from collections.abc import Collection, Hashable
+
+from django.utils import translation
+
+from games.api.present import Audience
+from games.engine.state import State
+from games.live.parked import Follower
+from games.services import feed, tables
+from games.services.feed import Page
+from restkit.json import encode
+
+
+class MatchFollower(Follower):
+    def __init__(self, audience: Audience, page: Page, after: int, frames: bool) -> None:
+        self.topic, self.position, self.known = page.latest.id, after, page.latest.version
+        self._audience, self._frames = audience, frames
+        self._state, self._names = page.latest, page.names
+        self._language = translation.get_language()
+
+    @staticmethod
+    def positions(topics: Collection[str]) -> dict[str, int]:
+        return feed.versions(topics)
+
+    @property
+    def need(self) -> Hashable:
+        return self.topic, self.position, self._state.version, self._is_behind and self._frames
+
+    @property
+    def _is_behind(self) -> bool:
+        return self.position < self._state.version
+
+    def read(self) -> Page:
+        if self._is_behind:
+            return feed.backlog(self._state, self.position, self._frames)
+        return feed.since(self._state)
+
+    def deliver(self, news: Page) -> bytes:
+        if not tables.may_watch(news.latest, self._audience.account):
+            self.finished = True
+            return b""
+        before, self._state, self._names = self._state, news.latest, news.names
+        self.position += len(news.entries)
+        with translation.override(self._language):
+            return self._written(news, before)
+
+    def _written(self, page: Page, before: State) -> bytes:
+        raise NotImplementedError
+
+
+class Poller(MatchFollower):
+    def _written(self, page: Page, before: State) -> bytes:
+        return encode(
+            {
+                "events": self._audience.events(page, self._frames),
+                "cursor": self.position,
+                "more": self._is_behind,
+                "match": self._audience.view(page.latest, page.names),
+            }
+        )
+
+    def idle(self) -> bytes:
+        return self.deliver(Page([], [], self._state, self._names))
+
+
+class Streamer(MatchFollower):
+    _has_view = False
+
+    def _written(self, page: Page, before: State) -> bytes:
+        events = self._audience.events(page, self._frames)
+        messages = [b"id: %d\ndata: %b\n\n" % (event["seq"], encode(event)) for event in events]
+        if not self._is_behind and self._wants_view(before, page.latest):
+            messages.append(
+                b"event: view\ndata: %b\n\n" % encode(self._audience.view(page.latest, page.names))
+            )
+            self._has_view, self.finished = True, page.latest.is_over
+        return b"".join(messages)
+
+    def _wants_view(self, before: State, now: State) -> bool:
+        ask = now.ask_of(now.seat_of(self._audience.account))
+        newly_asked = ask is not None and ask not in before.asks
+        return not self._has_view or newly_asked or now.seats != before.seats or now.status != before.status
+
+    def idle(self) -> bytes:
+        return b": heartbeat\n\n"

@@ -1,0 +1,39 @@
+"""For supervisors and load balancers."""
+
+from django.db import ProgrammingError
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.services import pulse
+from restkit.problems import unavailable
+from restkit.shapes import Shape, text
+
+
+class Status(Shape):
+    status = text("`ok`")
+
+
+class Health(APIView):
+    authentication_classes = ()
+
+    @extend_schema(operation_id="getHealth", tags=["service"], responses=Status)
+    def get(self, request: Request) -> Response:
+        """The API process is up."""
+        return Response({"status": "ok"})
+
+
+class Ready(APIView):
+    authentication_classes = ()
+
+    @extend_schema(operation_id="getReady", tags=["service"], responses=Status)
+    def get(self, request: Request) -> Response:
+        """A match could be played: the database answers, and a task has lately gone from sweep to worker."""
+        try:
+            if not pulse.is_alive(pulse.WORKER):
+                raise unavailable(_("The worker, the sweep or the broker is not running."))
+        except ProgrammingError:
+            raise unavailable(_("The database has not been migrated.")) from None
+        return Response({"status": "ok"})

@@ -1,0 +1,116 @@
+"""Making a move, and asking for one."""
+
+import random
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import caller_id
+from games import bots
+from games.api.base import MATCH_ID, GameView, own_seat, watched
+from games.api.cards import Card, StandIn
+from games.api.events import FramesQuery
+from games.api.present import Audience
+from games.api.shapes.events import MoveResult
+from games.api.shapes.match import Hint
+from games.engine import commands
+from games.engine.cards import JOKERS, deck
+from games.engine.plays import KINDS
+from games.engine.refusals import IllegalMove, MatchOver, NotYourTurn
+from games.engine.view import view
+from games.services import feed, moves
+from games.store.log import END
+from restkit.inputs import Body, Integer, List, Word
+from restkit.problems import forbidden
+from restkit.schema import refusals
+
+HINT_LEVEL = "hard"
+_TAKES = {
+    commands.PLAY: ("cards", "joker_as", "kind"),
+    commands.PASS: (),
+    commands.GIVE: ("cards",),
+    commands.DISCARD: ("cards",),
+}
+
+
+class Move(Body):
+    turn = Integer(min_value=0, max_value=END, help_text="`you.turn`. Each turn takes one move, ever.")
+    action = Word(commands.ACTIONS)
+    cards = List(child=Card(), max_length=len(deck(2)), required=False, help_text="None for a pass.")
+    joker_as = List(
+        child=StandIn(),
+        max_length=len(JOKERS),
+        required=False,
+        help_text="What each joker stands for. Left out, the strongest legal reading is taken.",
+    )
+    kind = Word(KINDS, required=False, allow_null=True, help_text="Keeps only the readings of this kind.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        for name, value in attrs.items():
+            if value and name not in ("turn", "action", *_TAKES[attrs["action"]]):
+                message = _("The action %(action)s does not take this field.") % attrs
+                raise ValidationError({name: message})
+        return attrs
+
+
+class Moves(GameView):
+    @extend_schema(
+        operation_id="makeMove",
+        tags=["play"],
+        parameters=[MATCH_ID, FramesQuery],
+        request=Move,
+        responses={
+            201: OpenApiResponse(MoveResult, "Stored."),
+            200: OpenApiResponse(MoveResult, "Stored earlier: the same events, and the current view."),
+            **refusals(403, "forbidden"),
+            **refusals(409, "stale_turn", "not_your_turn", "match_over"),
+            **refusals(422, *(refusal.code for refusal in IllegalMove.__subclasses__())),
+        },
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Answer a turn. If no reply comes, send the same move again: it is never made twice."""
+        body, frames = Move.read(request), FramesQuery.read(request)["frames"]
+        head = watched(request, id)
+        move = commands.Move(
+            seat=own_seat(request, head),
+            turn=body["turn"],
+            action=body["action"],
+            cards=tuple(body.get("cards", ())),
+            joker_as=tuple(body.get("joker_as", ())),
+            kind=body.get("kind"),
+        )
+        caused, is_new = moves.make(head, move)
+        audience, names = Audience(caller_id(request), head.join_code), feed.names_in(caused.head.state)
+        # Seen as of the move, so that a repeat gets the same events even once the match is over.
+        events = audience.events(feed.Page(caused.entries, caused.states, caused.states[-1], names), frames)
+        return Response(
+            {"events": events, "match": audience.view(caused.head.state, names)}, 201 if is_new else 200
+        )
+
+
+class Hints(GameView):
+    permission_classes = (IsAuthenticated,)
+
+    @extend_schema(
+        operation_id="getHint",
+        tags=["play"],
+        parameters=[MATCH_ID],
+        responses={200: Hint, **refusals(403, "forbidden"), **refusals(409, "not_your_turn", "match_over")},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """What the `hard` bot would do in your place, ready to post as a move."""
+        head = watched(request, id)
+        state, seat = head.state, own_seat(request, head)
+        if not state.terms.hints:
+            raise forbidden(_("This table allows no hints."))
+        if state.ask_of(seat) is None:
+            raise MatchOver if state.is_over else NotYourTurn
+        move = bots.choose(HINT_LEVEL, view(state, seat), random.Random(0))
+        return Response(
+            {name: getattr(move, name) for name in ("turn", "action", "cards", "joker_as", "kind")}
+        )

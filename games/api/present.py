@@ -1,0 +1,61 @@
+"""Views and events as JSON, for one account and in its language.
+
+The engine has already chosen what the viewer may see. This adds only what it cannot know: names,
+translated titles, the join code and the time.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from games.engine.moments import stamp
+from games.engine.secrecy import as_seen
+from games.engine.state import WAITING, State
+from games.engine.titles import title
+from games.engine.view import view
+from games.services import feed, tables
+from games.services.feed import Page
+from games.store.log import Head
+
+
+class Audience(Struct, frozen=True):
+    """An account at a match. Its seat is looked up each time, since a stream can outlive a seat."""
+
+    account: str | None
+    join_code: str
+
+    def view(self, state: State, names: Mapping[str, str]) -> dict[str, Any]:
+        return self._view(state, names, state.is_over, stamp(timezone.now()))
+
+    def events(self, page: Page, frames: bool) -> list[dict[str, Any]]:
+        seat, over = page.latest.seat_of(self.account), page.latest.is_over
+        events = [as_seen(entry, seat, over) for entry in page.entries]
+        if frames:
+            for event, state in zip(events, page.states, strict=True):
+                frame = event["frame"] = self._view(state, page.names, over, event["at"])
+                del frame["rules"]
+                if frame["you"]:
+                    del frame["you"]["plays"]
+        return events
+
+    def _view(self, state: State, names: Mapping[str, str], over: bool, now: str) -> dict[str, Any]:
+        shown: dict[str, Any] = msgspec.to_builtins(view(state, state.seat_of(self.account), over))
+        for seat in shown["seats"]:
+            if player := seat["player"]:
+                seat["player"] = {"id": player, "display_name": names.get(player, "")}
+            code = seat["title_code"]
+            seat["title"] = code and gettext(title(state.terms.preset, code))
+        is_creator = self.account is not None and self.account == state.terms.creator
+        return shown | {
+            "join_code": self.join_code if tables.belongs(state, self.account) else None,
+            "can_start": is_creator and state.status == WAITING,
+            "server_time": now,
+        }
+
+
+def current_view(head: Head, account: str | None) -> dict[str, Any]:
+    return Audience(account, head.join_code).view(head.state, feed.names_in(head.state))

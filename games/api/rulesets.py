@@ -1,0 +1,86 @@
+"""The presets and switches, with all that a settings screen needs."""
+
+from typing import Any
+
+from django.utils import translation
+from django.utils.translation import gettext
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import bots
+from games.api.switches import Rules, value_type
+from games.engine.rules import DEFAULT_PRESET, PRESETS
+from games.engine.switches import CLASHES, SWITCHES, Switch
+from restkit.shapes import Shape, many, number, text, word
+
+
+class Preset(Shape):
+    name = text("For `preset`, when creating a match.")
+    label = text()  # type: ignore[assignment]
+    explanation = text()
+    rules = Rules()
+
+
+class SwitchInfo(Shape):
+    name = text("Its key in `rules`.")
+    label = text()  # type: ignore[assignment]
+    japanese_name = text("What Japanese players call it, in every language.")
+    explanation = text()
+    type = word(["boolean", "integer", "string", "integers"], "The JSON type of its value.")
+    values = many(
+        text(),
+        "Each value, spelt as text. Null where any from `minimum` to `maximum` will do.",
+        allow_null=True,
+    )
+    minimum = number(allow_null=True)
+    maximum = number(allow_null=True)
+
+
+class Clash(Shape):
+    switches = many(text(), "Switches with some values that cannot be played together.")
+    explanation = text()
+
+
+class Rulesets(Shape):
+    default = text("The preset that a match has unless it names another.")
+    presets = many(Preset())
+    switches = many(SwitchInfo())
+    clashes = many(Clash())
+    levels = many(text(), "The bots' levels, weakest first.")
+
+
+def _described(name: str, switch: Switch) -> dict[str, Any]:
+    with translation.override("ja"):
+        japanese_name = gettext(switch.label)
+    is_number = value_type(switch).startswith("integer")
+    return {
+        "name": name,
+        "label": gettext(switch.label),
+        "japanese_name": japanese_name,
+        "explanation": gettext(switch.explanation),
+        "type": value_type(switch),
+        "values": None if isinstance(switch.values, range) else [str(v).lower() for v in switch.values],
+        "minimum": switch.values[0] if is_number else None,
+        "maximum": switch.values[-1] if is_number else None,
+    }
+
+
+class RulesetList(APIView):
+    @extend_schema(operation_id="getRulesets", tags=["matches"], responses=Rulesets)
+    def get(self, request: Request) -> Response:
+        """The presets, and every switch with its values, label and explanation."""
+        presets = [
+            {"name": name, "label": gettext(label), "explanation": gettext(explanation), "rules": rules}
+            for name, (label, explanation, rules, _points) in PRESETS.items()
+        ]
+        return Response(
+            {
+                "default": DEFAULT_PRESET,
+                "presets": presets,
+                "switches": [_described(name, switch) for name, switch in SWITCHES.items()],
+                "clashes": [{"switches": list(names), "explanation": gettext(why)} for names, why in CLASHES],
+                "levels": bots.LEVELS,
+            }
+        )

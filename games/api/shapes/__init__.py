@@ -1,0 +1,1 @@
+"""Views and events, described for the schema."""

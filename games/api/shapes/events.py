@@ -1,0 +1,95 @@
+from games import bots
+from games.api.shapes.match import FINISH_REASONS, GIFT_REASONS, JOKER_AS, Ask, Frame, Match, Standing, cards
+from games.api.switches import Rules
+from games.engine.commands import MOVERS
+from games.engine.events import EVENT_TYPES
+from games.engine.plays import KINDS
+from games.engine.secrecy import OPEN_FIELDS
+from games.engine.state import VISIBILITIES
+from games.services.feed import PAGE_SIZE
+from restkit.shapes import Field, Shape, flag, many, moment, number, text, word
+
+_REASONS = {
+    "cards_given": GIFT_REASONS,
+    "pile_cleared": ["passed", "eight_stop", "spade_three", "ambulance"],
+    "seat_finished": FINISH_REASONS,
+}
+_ALWAYS = ("seq", "type", "at", "hash")
+
+
+def _listed(words: list[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+class Event(Shape):
+    """Something that happened. Its `type` decides its fields. Skip a type that you do not know."""
+
+    seq = number("From 1, without gaps, the same for every viewer.")
+    type = word(EVENT_TYPES)
+    at = moment()
+    hash = text("Its link in the match's hash chain.")
+    turn = number("On a move: the turn that it answered.")
+    by = word(MOVERS, "On a move: who made it.")
+    asks = many(Ask(), "On the last event of a command: the decisions open after it.")
+    frame = Frame()
+
+    match = text("The match's id.")
+    preset = text()
+    rules = Rules()
+    rules_version = number("The version of the rules that the match is played and verified by.")
+    commitment = text("The SHA-256 of the seed.")
+    practice = flag()
+    creator = text("An account's id.", allow_null=True)
+    visibility = word(VISIBILITIES)
+    turn_seconds = number(allow_null=True)
+    hints = flag()
+    autostart = flag()
+
+    seat = number("The seat that acted, or that it happened to.")
+    player = text("An account's id.")
+    level = word(bots.LEVELS)
+
+    round = number()
+    counts = many(number(), "How many cards each seat was dealt.")
+    stacked = flag("The hands were chosen, not shuffled.")
+    hands = many(cards(""), "Of `round_dealt`, once the match is over: every hand, by seat.")
+    cards = cards("Your own hand in `round_dealt`. In `cards_given`, shown to the two seats only.")
+    to = number("The seat that got the cards.")
+    count = number("How many cards were given.")
+    reason = text(" ".join(f"For `{kind}`: {_listed(reasons)}." for kind, reasons in _REASONS.items()))
+    kind = word(KINDS)
+    joker_as = many(text(), JOKER_AS)
+    still_passed = many(number(), "The seats whose pass outlasts this play. None when left out.")
+    suits = many(text(), "The suits that the pile is now locked to.")
+    active = flag("Whether it has just begun, rather than been undone.")
+    inverted = flag("The order now in force.")
+    direction = number("1 or -1.")
+    seats = many(number(), "The seats that sit out this play.")
+    must_lead = flag("Everyone passed on an empty pile, so the leader must now play.")
+
+    place = number()
+    order = many(number(), "Seats, best first.")
+    points = many(number(), "By seat.")
+    standings = many(Standing())
+    seed = text("The server's seed, in hex.")
+
+    def get_fields(self) -> dict[str, Field]:
+        fields = super().get_fields()
+        for name, field in fields.items():
+            field.required = name in _ALWAYS
+            kinds = [kind for kind, names in OPEN_FIELDS.items() if name in names]
+            if 0 < len(kinds) < len(OPEN_FIELDS):
+                field.help_text = f"Of {_listed(kinds)}. {field.help_text or ''}".strip()
+        return fields
+
+
+class EventPage(Shape):
+    events = many(Event(), f"At most {PAGE_SIZE} that were already stored, or all that came during the wait.")
+    cursor = number("The next request's `after`.")
+    more = flag("There are more events already: ask again at once.")
+    match = Match()
+
+
+class MoveResult(Shape):
+    events = many(Event(), "What the move caused.")
+    match = Match()

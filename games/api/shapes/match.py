@@ -1,0 +1,154 @@
+from typing import Any
+
+from games import bots
+from games.api.switches import Rules
+from games.engine.commands import ACTIONS, PASS
+from games.engine.plays import KINDS
+from games.engine.state import STATUSES, VISIBILITIES
+from games.engine.titles import TITLES
+from restkit.shapes import Field, Shape, flag, many, moment, number, text, word
+
+ASKED_ACTIONS = [action for action in ACTIONS if action != PASS]
+FINISH_REASONS = ["out", "forbidden", "fallen", "last"]
+GIFT_REASONS = ["tribute", "return", "seven"]
+JOKER_AS = "What each joker stands for: a card, `9*` in a set, or `<H` or `>H` beyond the end of a run."
+
+
+def cards(about: str, **options: Any) -> Field:
+    return many(
+        text("A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK` or `JK2`."), about, **options
+    )
+
+
+class Player(Shape):
+    id = text("The account's id.")
+    display_name = text("Show it as text, never as markup.")
+
+
+class Seat(Shape):
+    seat = number("From 0.")
+    kind = word(["human", "bot", "open"])
+    player = Player(allow_null=True)
+    level = word(bots.LEVELS, "A bot's level.", allow_null=True)
+    cards_left = number("How many cards it holds.")
+    hand = cards("Null until the match is over.", allow_null=True)
+    passed = flag("It has passed on this pile, and the pass still stands.")
+    skipped = flag("It is sitting out the top play, after a five-skip.")
+    place = number("In this round, once it is out.", allow_null=True)
+    finish_reason = word(FINISH_REASONS, "How it came by that place.", allow_null=True)
+    title = text("From the last finished round, translated.", allow_null=True)
+    title_code = word(TITLES, "That title in every preset and language.", allow_null=True)
+    score = number("Its total so far.")
+
+
+class Play(Shape):
+    kind = word(KINDS)
+    cards = cards("Weakest first.")
+    joker_as = many(text(), JOKER_AS)
+
+
+class Pile(Play):
+    """The play to beat."""
+
+    seat = number("Who played it.")
+
+
+class Ask(Shape):
+    """A decision that the match is waiting for."""
+
+    seat = number()
+    turn = number("The number that the answering move must name.")
+    action = word(ASKED_ACTIONS, "`play` can also be answered with a pass.")
+    deadline = moment("When the server will move for the seat.", allow_null=True)
+    count = number("How many cards to give or discard.", required=False)
+    to = number("The seat that will be given them.", required=False)
+    reason = word(["return", "seven", "ten"], "Why they are asked for.", required=False)
+
+
+class Gift(Shape):
+    """Cards that changed hands."""
+
+    seat = number("Who gave them.")
+    to = number("Who got them.")
+    count = number()
+    reason = word(GIFT_REASONS)
+    cards = cards("Null unless you are one of the two, or the match is over.", allow_null=True)
+
+
+class Result(Shape):
+    round = number("From 1.")
+    order = many(number(), "Seats, best first.")
+    points = many(number(), "By seat.")
+
+
+class Standing(Shape):
+    seat = number()
+    place = number("From 1. Equal scores share a place.")
+    score = number()
+
+
+class FrameYou(Shape):
+    seat = number()
+    hand = cards("Weakest first, by the normal order.")
+    turn = number("Null when nothing is asked of you.", allow_null=True)
+    action = word(ASKED_ACTIONS, allow_null=True)
+    count = number("How many cards to give or discard.", allow_null=True)
+    can_pass = flag()
+    playable_cards = cards("The cards that are in some legal move.")
+
+
+class You(FrameYou):
+    """Your own seat. Null for a spectator."""
+
+    plays = many(Play(), "Every legal play, once per reading of its jokers. Send one back as it is.")
+
+
+class Frame(Shape):
+    """The view just after an event, less `rules` and `you.plays`."""
+
+    id = text()
+    status = word(STATUSES)
+    version = number("The last event's `seq`.")
+    preset = text("The preset that the rules started from.")
+    practice = flag("Its deals were stacked, so it counts for nothing.")
+    visibility = word(VISIBILITIES)
+    creator = text("The account that set up the table.", allow_null=True)
+    can_start = flag("Whether you may start it now.")
+    join_code = text("Shown to its players and creator only.", allow_null=True)
+    turn_seconds = number("The time allowed for a move.", allow_null=True)
+    hints = flag("Whether players may ask for hints.")
+    autostart = flag("Whether it starts when its last seat is taken.")
+    commitment = text("The SHA-256 of the seed that decides the deals.")
+    server_time = moment("Count deadlines down from this, not from the device's clock.")
+    round = number("From 1; 0 before the first deal.")
+    seats = many(Seat())
+    pile = Pile(allow_null=True)
+    revolution = flag()
+    jack_back = flag()
+    inverted = flag("The order in force: revolution and jack-back together. When true, 3 is strongest.")
+    locked_suits = many(text(), "The suits that the pile is locked to, of `SHDC`.")
+    number_locked = flag("Each play must be exactly one rank stronger.")
+    direction = number("1 when play goes by rising seat number, -1 when reversed.")
+    played_cards = cards("This round's face-up cards, in the order played.")
+    gifts = many(Gift(), "This round's tributes, returns and seven-gives.")
+    waiting_for = many(Ask())
+    you = FrameYou(allow_null=True)
+    results = many(Result(), "The finished rounds.")
+    standings = many(Standing(), "Best first. Empty until a round has finished.")
+
+
+class Match(Frame):
+    """The view: one reply draws the whole screen."""
+
+    rules = Rules()
+    you = You(allow_null=True)
+
+
+class Hint(Shape):
+    """A move, ready to post."""
+
+    turn = number()
+    action = word(ACTIONS)
+    cards = cards("Empty for a pass.")
+    joker_as = many(text(), JOKER_AS)
+    kind = word(KINDS, allow_null=True)

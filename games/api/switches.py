@@ -1,0 +1,42 @@
+"""The switches as fields, made from the engine's own list of them."""
+
+from typing import Any
+
+from games.engine.switches import MAX_PLAYERS, SWITCHES, Switch
+from restkit.inputs import Body, Boolean, Integer, List, Word
+from restkit.shapes import Field, Shape
+
+
+def value_type(switch: Switch) -> str:
+    return (
+        "integers"
+        if switch.per_place
+        else {bool: "boolean", int: "integer", str: "string"}[type(switch.values[0])]
+    )
+
+
+def _field(switch: Switch, required: bool) -> Field:
+    options: dict[str, Any] = {"help_text": switch.explanation, "required": required}
+    if value_type(switch) == "boolean":
+        return Boolean(**options)
+    if value_type(switch) == "string":
+        return Word(map(str, switch.values), **options)
+    bounds: dict[str, Any] = {"min_value": switch.values[0], "max_value": switch.values[-1]}
+    if switch.per_place:
+        return List(child=Integer(**bounds), max_length=MAX_PLAYERS, **options)
+    options["help_text"] += f" Values: {switch.spelt_values()}."
+    return Integer(**bounds, **options)
+
+
+class Switches(Body):
+    """The switches to change from the preset's."""
+
+    def get_fields(self) -> dict[str, Field]:
+        return {name: _field(switch, required=False) for name, switch in SWITCHES.items()}
+
+
+class Rules(Shape):
+    """Every switch. `GET /rulesets` explains them."""
+
+    def get_fields(self) -> dict[str, Field]:
+        return {name: _field(switch, required=True) for name, switch in SWITCHES.items()}

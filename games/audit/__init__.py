@@ -1,0 +1,1 @@
+"""What makes a match checkable by anyone. No Django."""

@@ -1,0 +1,113 @@
+"""The ASGI application: runs Django on a few threads, and writes what it answers."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from types import FrameType
+from typing import Any
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import Error
+from django.http import HttpResponse, StreamingHttpResponse
+
+from games.live import bridge
+from games.live.bridge import Receive, Reply, Scope, Send
+from games.live.hub import Hub, Waiter
+from games.live.parked import LongPoll, Parked, Stream
+from games.live.threads import Threads
+
+
+class Gateway:
+    def __init__(self, django: WSGIHandler) -> None:
+        self._django = django
+        self._threads = Threads(settings.API_THREADS)
+        self._hub = Hub(self._threads)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._lifespan(receive, send)
+        elif (body := await bridge.read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)) is not None:
+            response, headers = await self._threads.run(bridge.call, self._django, scope, body)
+            reply = Reply(send, response.status_code, headers)
+            if isinstance(response, LongPoll) and scope["method"] == "GET":
+                await self._long_poll(response, receive, reply)
+            elif isinstance(response, Stream) and scope["method"] == "GET":
+                await self._stream(response, receive, reply)
+            elif isinstance(response, HttpResponse):
+                await reply.whole(response.content)
+            elif isinstance(response, StreamingHttpResponse):
+                await self._download(response, receive, reply)
+
+    async def _long_poll(self, response: LongPoll, receive: Receive, reply: Reply) -> None:
+        follower, content = response.follower, None
+        # With the database away, the empty answer sends the client round to be told so.
+        with self._parked(response, receive) as waiter, suppress(Error):
+            if await waiter.has_news(response.seconds):
+                content = await self._hub.news_for(waiter)
+        await reply.whole(content or follower.idle())
+
+    async def _stream(self, response: Stream, receive: Receive, reply: Reply) -> None:
+        follower = response.follower
+        await reply.start()
+        await reply.write(response.content)
+        with self._parked(response, receive) as waiter, suppress(Error):
+            while not follower.finished and not waiter.dismissed:
+                if await waiter.has_news(response.seconds):
+                    await reply.write(await self._hub.news_for(waiter))
+                else:
+                    await reply.write(follower.idle())
+        await reply.end()
+
+    @contextmanager
+    def _parked(self, response: Parked, receive: Receive) -> Iterator[Waiter]:
+        # The body has been read, so the next message can only say that the client has gone.
+        gone = asyncio.ensure_future(receive())
+        with self._hub.park(response.follower) as waiter:
+            gone.add_done_callback(lambda _: waiter.dismiss())
+            try:
+                yield waiter
+            finally:
+                gone.cancel()
+
+    async def _download(self, response: StreamingHttpResponse, receive: Receive, reply: Reply) -> None:
+        gone = asyncio.ensure_future(receive())
+        next_chunk = partial(next, iter(response), None)
+        try:
+            await reply.start()
+            while not gone.done() and (chunk := await self._threads.run(next_chunk)) is not None:
+                await reply.write(chunk)
+            await reply.end()
+        finally:
+            gone.cancel()
+            await self._threads.run(response.close)
+
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        self._close_hub_on_signals()
+        tasks = [
+            asyncio.create_task(self._hub.listen(settings.DATABASE_CONNINFO)),
+            asyncio.create_task(self._hub.keep_looking()),
+        ]
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        for task in tasks:
+            task.cancel()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _close_hub_on_signals(self) -> None:
+        """uvicorn waits for open requests before it says that it is stopping, so that comes too late."""
+        if threading.current_thread() is not threading.main_thread():
+            return
+        loop = asyncio.get_running_loop()
+
+        def close(uvicorns: Any, number: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self._hub.close)
+            uvicorns(number, frame)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, partial(close, handler))

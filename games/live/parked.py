@@ -1,0 +1,63 @@
+"""What a view hands to this layer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable
+from typing import Any
+
+from django.http import HttpResponse
+
+
+class Follower(ABC):
+    """One client's place in a topic, whose position only rises."""
+
+    topic: str
+    position: int
+    # How far the topic had got when the request was admitted.
+    known: int
+    finished = False
+
+    @property
+    def need(self) -> Hashable:
+        """Followers with the same need share one read."""
+        return self.topic, self.position
+
+    @staticmethod
+    @abstractmethod
+    def positions(topics: Collection[str]) -> dict[str, int]:
+        """Where topics stand now, for when a notification is lost. Runs in a thread."""
+
+    @abstractmethod
+    def read(self) -> Any:
+        """What is new. Runs in a thread."""
+
+    @abstractmethod
+    def deliver(self, news: Any) -> bytes:
+        """Moves past the news, and gives what this client is sent of it. Does no I/O."""
+
+    @abstractmethod
+    def idle(self) -> bytes:
+        """What is sent when the wait brings nothing."""
+
+
+class Parked(HttpResponse):
+    """A reply to be finished later. A server that cannot park (`runserver`) sends its content as it is."""
+
+    def __init__(self, follower: Follower, seconds: float, content: bytes, content_type: str) -> None:
+        super().__init__(content, content_type)
+        self.follower, self.seconds = follower, seconds
+
+
+class LongPoll(Parked):
+    """Answered once: with the first news, or when the time is up."""
+
+    def __init__(self, follower: Follower, seconds: float) -> None:
+        super().__init__(follower, seconds, follower.idle(), "application/json")
+
+
+class Stream(Parked):
+    """Sends its opening, then each piece of news, and a heartbeat in every silence of `seconds`."""
+
+    def __init__(self, follower: Follower, seconds: float, opening: bytes) -> None:
+        super().__init__(follower, seconds, opening, "text/event-stream")
+        self["Cache-Control"] = "no-store"
+        self["X-Accel-Buffering"] = "no"

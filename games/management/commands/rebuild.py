@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games.store.rebuild import Damaged, every_match, rebuild
+
+
+class Command(BaseCommand):
+    help = "Makes every projection again from the log. Safe beside a running server."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        rebuilt = refused = 0
+        for match in every_match():
+            try:
+                rebuild(match)
+                rebuilt += 1
+            except Damaged as damage:
+                refused += 1
+                self.stderr.write(f"Match {match.id} was left as it is: {damage}.")
+        self.stdout.write(f"Matches rebuilt: {rebuilt}")
+        if refused:
+            raise CommandError(f"Matches refused: {refused}")

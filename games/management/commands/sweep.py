@@ -1,0 +1,28 @@
+import logging
+import signal
+import threading
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.db import Error, connection
+
+from games.services.sweep import TICK_SECONDS, Sweep
+
+logger = logging.getLogger(__name__)
+
+
+class Command(BaseCommand):
+    help = "Nudges the workers about whatever is due, until it is stopped."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        stopped = threading.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: stopped.set())
+        sweep = Sweep()
+        while not stopped.wait(TICK_SECONDS):
+            try:
+                sweep.tick()
+            except Error as error:
+                logger.warning("The database is unavailable: %s", error)
+                connection.close()
+                stopped.wait(1)

@@ -1,0 +1,8 @@
+from django.db import migrations
+
+from games.store.append_only import append_only
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0001_initial")]
+    operations = [append_only("games_matchsecrets"), append_only("games_storedevent")]

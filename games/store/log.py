@@ -1,0 +1,109 @@
+"""Reads a match's log."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import Any, TypeAlias
+from uuid import UUID
+
+import msgspec
+from django.db import connection
+from msgspec import Struct
+
+from games.engine.deal import Hands, Secrets
+from games.engine.events import AnyEvent, Event
+from games.engine.evolve import evolve, replay
+from games.engine.moments import stamp
+from games.engine.state import State
+from games.store import snapshots
+from games.store.facts import MatchSecrets, StoredEvent
+
+# An event exactly as stored: one flat object, with its hash and its hidden fields.
+Entry: TypeAlias = dict[str, Any]
+
+END = 2**31 - 1
+_BATCH = 2000
+
+
+class Head(Struct, frozen=True):
+    """A match at the end of its log: all that deciding and appending the next events takes."""
+
+    state: State
+    secrets: Secrets
+    join_code: str
+    last_hash: str
+
+
+class NoSuchMatch(Exception):
+    pass
+
+
+_LOAD = """
+    SELECT m.snapshot, m.version, m.last_hash, s.seed, s.join_code, s.stacked::text
+    FROM games_match m JOIN games_matchsecrets s USING (id) WHERE id = %s
+"""
+_READ = """
+    SELECT seq, type, at, turn, hash, fields FROM games_storedevent
+    WHERE match_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT %s
+"""
+_decode_stacked = msgspec.json.Decoder(tuple[Hands, ...]).decode
+_decode_fields = msgspec.json.Decoder(dict[str, Any]).decode
+
+
+def load(match: str) -> Head:
+    with connection.cursor() as cursor:
+        cursor.execute(_LOAD, [match])
+        row = cursor.fetchone()
+    if row is None:
+        raise NoSuchMatch
+    snapshot, version, last_hash, seed, join_code, stacked = row
+    state = snapshots.unpack(snapshot) or replay(map(as_event, entries(match, until=version)))
+    return Head(state, Secrets(seed, _decode_stacked(stacked)), join_code, last_hash)
+
+
+def find(join_code: str) -> Head:
+    match = MatchSecrets.objects.filter(join_code=join_code).values_list("id", flat=True).first()
+    if match is None:
+        raise NoSuchMatch
+    return load(str(match))
+
+
+def entries(match: str, after: int = 0, until: int = END) -> Iterator[Entry]:
+    """The events after one `seq` and up to another, fetched a batch at a time."""
+    while after < until:
+        with connection.cursor() as cursor:
+            cursor.execute(_READ, [match, after, until, _BATCH])
+            rows = cursor.fetchall()
+        for seq, kind, at, turn, digest, fields in rows:
+            entry = {
+                "seq": seq,
+                "type": kind,
+                "at": stamp(at),
+                "hash": digest.hex(),
+                **_decode_fields(fields),
+            }
+            yield entry if turn is None else entry | {"turn": turn}
+        if len(rows) < _BATCH:
+            return
+        after = rows[-1][0]
+
+
+def as_event(entry: Entry) -> Event:
+    event: Event = msgspec.convert(entry, AnyEvent)
+    return event
+
+
+def state_at(match: str, seq: int) -> State | None:
+    """By replay. There is no state at 0."""
+    return replay(map(as_event, entries(match, until=seq))) if seq else None
+
+
+def states_after(state: State | None, following: Iterable[Entry]) -> list[State]:
+    """The state just after each of the events that follow a state."""
+    states = accumulate(map(as_event, following), evolve, initial=state)
+    return [after for after in states if after is not state and after is not None]
+
+
+def seq_of_turn(match: str, turn: int) -> int | None:
+    """The event that answered a turn, if one has."""
+    moves = StoredEvent.objects.filter(match_id=UUID(match), turn=turn)
+    return moves.order_by("-seq").values_list("seq", flat=True).first()

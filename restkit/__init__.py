@@ -1,0 +1,1 @@
+"""What every route shares: JSON, strict input, problem documents and the schema's conventions."""

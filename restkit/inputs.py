@@ -1,0 +1,87 @@
+"""Serializers and fields that take exactly what the schema says: no unknown field, no `"3"` for 3."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail
+from rest_framework.request import Request
+
+MAX_NAME_SHOWN = 60
+
+
+class Body(serializers.Serializer[Any]):
+    """A JSON object in a request."""
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        # DRF gives an empty body as a form, in which a missing boolean would be false.
+        return _validated(cls(data=request.data or {}, context={"request": request}))
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
+            message = _("Unknown field. These are known: %(names)s.") % {"names": ", ".join(self.fields)}
+            error = [ErrorDetail(message, "unknown_field")]
+            raise serializers.ValidationError({name[:MAX_NAME_SHOWN]: error for name in unknown})
+        return super().to_internal_value(data)
+
+
+class Query(serializers.Serializer[Any]):
+    """A query string. Its values are text, so it uses DRF's own fields, which convert them."""
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        return _validated(cls(data=request.query_params.dict()))
+
+
+def _validated(serializer: serializers.Serializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+class Boolean(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            raise serializers.ValidationError(_("Must be true or false."))
+        return data
+
+
+class Integer(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, bool | str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Word(Text):
+    """One of a set that may grow. The schema lists it in prose: an enum would break older clients."""
+
+    def __init__(self, words: Iterable[str], **options: Any) -> None:
+        self.words = tuple(words)
+        listed = ", ".join(f"`{word}`" for word in self.words)
+        options["help_text"] = f"{options.get('help_text', '')} One of {listed}.".strip()
+        super().__init__(**options)
+
+    def to_internal_value(self, data: Any) -> str:
+        word = super().to_internal_value(data).lower()
+        if word not in self.words:
+            message = _("Must be one of: %(words)s.") % {"words": ", ".join(self.words)}
+            raise serializers.ValidationError(message, "invalid_choice")
+        return word
+
+
+class List(serializers.ListField):
+    """Checks its length before its items, so that a huge list is refused quickly."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and self.max_length is not None and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        return super().to_internal_value(data)

@@ -1,0 +1,60 @@
+"""The schema's conventions: every operation declares its errors and the headers that come with them."""
+
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiResponse
+
+from restkit.problems import CONTENT_TYPE
+from restkit.shapes import Problem
+
+_EVERYWHERE = {
+    "400": "`invalid`",
+    "401": "`not_authenticated`",
+    "503": "`unavailable`",
+}
+_RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+_HEADERS = {
+    "401": {"WWW-Authenticate": {"description": "`Bearer`", "schema": {"type": "string"}}},
+    "429": _RETRY_AFTER,
+    "503": _RETRY_AFTER,
+}
+_LANGUAGE = {
+    "in": "header",
+    "name": "Accept-Language",
+    "description": "`en` or `ja`, for titles, labels and messages.",
+    "schema": {"type": "string"},
+}
+
+
+def refusals(status: int, *codes: str) -> dict[Any, OpenApiResponse]:
+    """For an operation's `responses`: the codes that it can give under one status."""
+    return {(status, CONTENT_TYPE): OpenApiResponse(Problem, ", ".join(f"`{code}`" for code in codes))}
+
+
+class Schema(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation is None:
+            return None
+        errors = dict(_EVERYWHERE)
+        if "{" in self.path:
+            errors["404"] = "`not_found`"
+        if "requestBody" in operation:
+            errors["413"] = "`too_large`"
+        content = {CONTENT_TYPE: {"schema": self.resolve_serializer(Problem, "response").ref}}
+        responses = {status: {"content": content, "description": codes} for status, codes in errors.items()}
+        responses |= operation["responses"]
+        for status in _HEADERS.keys() & responses.keys():
+            responses[status]["headers"] = _HEADERS[status]
+        operation["responses"] = dict(sorted(responses.items()))
+        operation["parameters"] = [*operation.get("parameters", []), _LANGUAGE]
+        return operation
+
+
+def close_requests(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A request takes no unknown field. Replies stay open, since they may gain some."""
+    for name, component in result["components"]["schemas"].items():
+        if name.endswith("Request"):
+            component["additionalProperties"] = False
+    return result
