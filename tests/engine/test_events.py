@@ -1,0 +1,99 @@
+"""What is recorded, field by field: clients animate these, and they are stored for ever."""
+
+from datetime import datetime, timedelta, timezone
+
+import pytest
+
+from games.engine.evolve import replay
+from games.engine.moments import stamp
+from tests.engine.table import as_json, dealt
+
+
+def told(events):
+    """Each event as its type and values, less the envelope."""
+    envelope = ("seq", "at", "turn", "by", "asks")
+    return [tuple(v for name, v in event.items() if name not in envelope) for event in as_json(events)]
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "consequences"),
+    [
+        ("3D KS | 4D KH | 5C", "0 play 3D, 1 play 4D", [("suit_locked", 1, ["D"]), ("number_locked", 1)]),
+        ("QD 3D | KD 3H | AD 5C", "0 play QD, 1 play KD, 2 play AD", []),
+        ("4S 4H 4D 4C KS | KH | 5C", "0 play 4S 4H 4D 4C", [("revolution", 0, True, True)]),
+        (
+            "JS JH JD JC KS | KH | 5C",
+            "0 play JS JH JD JC",
+            [("revolution", 0, True, True), ("jack_back", 0, True, False)],
+        ),
+        (
+            "JS JH JD JC KS | QS QH QD QC KH | 5C",
+            "0 play JS JH JD JC, 1 play QS QH QD QC",
+            [("suit_locked", 1, ["C", "D", "H", "S"]), ("number_locked", 1), ("revolution", 1, False, True)],
+        ),
+        ("9S KS | KH | 5C", "0 play 9S", [("reversed", 0, -1)]),
+        ("5S KS | KH | 5C", "0 play 5S", [("skipped", 0, [1])]),
+        ("5S 5H KS | KH | 5C", "0 play 5S 5H", [("skipped", 0, [1, 2]), ("pile_cleared", "passed")]),
+        ("8S KS | KH | 5C", "0 play 8S", [("pile_cleared", "eight_stop")]),
+        ("9S 9H KS | KH | 5C", "0 play 9S 9H", [("reversed", 0, -1), ("pile_cleared", "ambulance")]),
+        ("JK KS | 3S KH | 5C", "0 play JK, 1 play 3S", [("pile_cleared", "spade_three")]),
+        ("KS | KH | 5C", "0 play KS", [("seat_finished", 0, 1, "out")]),
+        ("2S | KH | 5C", "0 play 2S", [("seat_finished", 0, 3, "forbidden")]),
+    ],
+)
+def test_what_a_play_sets_off(hands, moves, consequences):
+    assert told(dealt(hands, preset="party").run(moves))[1:] == consequences
+
+
+def test_a_move_carries_its_turn_and_the_last_event_what_is_asked():
+    table = dealt("7S 8S 9S TS 4C KS AS | KH | 5C", preset="party", run_revolution=0)
+    at = "2026-01-31T09:05:00.250Z"
+    played, reversed_ = as_json(table.run("0 play TS 9S 8S 7S"))
+    assert played == {
+        "seq": 7,
+        "type": "played",
+        "at": at,
+        "turn": 1,
+        "by": "player",
+        "seat": 0,
+        "kind": "run",
+        "cards": ["7S", "8S", "9S", "TS"],
+        "joker_as": [],
+    }
+    ask = {"seat": 0, "turn": 2, "action": "give", "deadline": None, "count": 1, "to": 2, "reason": "seven"}
+    assert reversed_ == {"seq": 8, "type": "reversed", "at": at, "seat": 0, "direction": -1, "asks": [ask]}
+    assert told(table.run("0 give 4C")) == [("cards_given", 0, 2, 1, "seven", ["4C"])]
+    assert table.state.asks[0].reason == "ten"
+    assert told(table.run("0 discard KS")) == [("discarded", 0, ["KS"]), ("pile_cleared", "eight_stop")]
+
+
+def test_the_end_of_a_round_and_the_exchange():
+    table = dealt("3D | 4H | 5C", "4S 5S | 6H 7H | 3C 2C", preset="classic", fallen_tycoon=True)
+    standings = [{"seat": seat, "place": seat + 1, "score": 2 - 2 * seat} for seat in range(3)]
+    assert told(table.run("0 play 3D, 1 play 4H"))[1:] == [
+        ("seat_finished", 1, 2, "out"),
+        ("seat_finished", 2, 3, "last"),
+        ("round_ended", 1, [0, 1, 2], [2, 0, -2], standings),
+        ("round_dealt", 2, [2, 2, 2], True, [["4S", "5S"], ["6H", "7H"], ["3C", "2C"]]),
+        ("cards_given", 2, 0, 1, "tribute", ["2C"]),
+        ("cards_given", 0, 2, 1, "return", ["4S"]),
+    ]
+    events = table.run("2 play 3C, 0 pass, 1 pass, 2 play 4S")
+    assert [event[1:] for event in told(events) if event[0] == "seat_finished"] == [
+        (2, 1, "out"),
+        (0, 3, "fallen"),
+        (1, 2, "last"),
+    ]
+    assert events[-1].asks == ()
+
+
+def test_times_are_utc_to_the_millisecond():
+    tokyo = timezone(timedelta(hours=9))
+    assert stamp(datetime(2026, 1, 1, 8, 0, tzinfo=tokyo)) == "2025-12-31T23:00:00.000Z"
+
+
+def test_a_replay_needs_a_beginning():
+    with pytest.raises(ValueError, match="no event"):
+        replay([])
+    with pytest.raises(ValueError, match="match_created"):
+        replay(dealt("3D | 4H | 5C").log[1:])

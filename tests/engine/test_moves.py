@@ -1,0 +1,73 @@
+"""Turn numbers, the words of a refusal, and the move made when time runs out."""
+
+import pytest
+
+from games.engine.commands import Move
+from games.engine.moves import default_move
+from games.engine.refusals import NotYourTurn, Refusal
+from tests.engine.table import dealt
+
+
+@pytest.mark.parametrize("turn", [0, 1, 3])
+def test_only_the_open_turn_takes_a_move(turn):
+    table = dealt("3D KS | 4H | 5C")
+    table.run("0 play 3D")
+    assert table.state.asks[0].turn == 2
+    with pytest.raises(NotYourTurn):
+        table.send(Move(1, turn, "pass"))
+
+
+def test_kind_keeps_only_the_readings_that_fit_it():
+    table = dealt("3D 5H JK JK2 | 4H | 5C", jokers=2)
+    assert table.move(0, "play", ["5H", "JK", "JK2"], kind="single") == "not_a_combination"
+    assert table.move(0, "play", ["5H", "JK", "JK2"], kind="run") == "ok"
+    assert table.state.pile.play.joker_as == ("6H", "7H")
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "words"),
+    [
+        ("3D KS | 4H | 5C", "0 give 3D", "This turn asks you to play or pass."),
+        ("7D KS | 4H | 5C", "0 play 7D, 0 pass", "This turn asks you to give cards."),
+        ("TD KS | 4H | 5C", "0 play TD, 0 pass", "This turn asks you to discard."),
+        ("TD KS | 4H | 5C", "0 play TD, 0 discard", "Choose exactly 1 of your cards."),
+        ("3D KS | 4H | 5C", "0 play TH TH", "10♥ is named twice."),
+        ("3D KS | 4H | 5C", "0 play 3D 4H", "You do not hold 4♥."),
+        ("3D KS | 4H | 5C", "0 play 3D KS", "Those cards are not a single, a set or a run."),
+        ("3D KS | 4H 4S | 5C", "0 play 3D, 1 play 4H 4S", "Play a single card, or pass."),
+        ("3D 3S KS | 4H | 5C", "0 play 3D 3S, 1 play 4H", "Play 2 cards of one rank, or pass."),
+        ("QS KS AS | 4H | 5C", "0 play QS KS AS, 1 play 4H", "Play a run of 3 cards, or pass."),
+        ("3D KS | 4H | 5C", "0 play KS, 1 play 4H", "Play something higher than K♠, or pass."),
+        ("3D JS | KH | 5C", "0 play JS, 1 play KH", "inverted: play something lower than J♠"),
+        ("3D JK | 2H | 5C", "0 play JK, 1 play 2H", "That does not beat a joker."),
+        ("QS KS AS | KH AH 2H | 5C", "0 play QS KS AS, 1 play KH AH 2H", "stronger than all of Q♠ K♠ A♠"),
+        ("3D KS | 6D KH | KC", "0 play 3D, 1 play 6D, 2 play KC", "The pile is locked to ♦."),
+        ("3D KS | 4H KH | KC", "0 play 3D, 1 play 4H, 2 play KC", "exactly one rank stronger than 4♥"),
+    ],
+)
+def test_a_refusal_says_what_is_needed(hands, moves, words):
+    with pytest.raises(Refusal) as caught:
+        dealt(hands, preset="party").run(moves)
+    assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "action", "cards"),
+    [
+        ("JK 2C 4S 4D | 4H | 5C", None, "play", "4D"),
+        ("JK JK2 | 4H | 5C", None, "play", "JK"),
+        ("8S 8H 8D 8C 3D 2S 2D JK | 4H | 5C", "0 play 8S 8H 8D 8C", "play", "2D"),
+        ("8S 8H 8D 8C 3D JK | 4H | 5C", "0 play 8S 8H 8D 8C", "play", "3D"),
+        ("3D KS | 4H | 5C", "0 play 3D", "pass", ""),
+        ("7S 7H 2C 4S 4C 4H | 4D | 5C", "0 play 7S 7H", "give", "4C 4H"),
+        ("8S 8H 8D 8C TS 2C 4S | 4D | 5C", "0 play 8S 8H 8D 8C, 0 play TS", "discard", "4S"),
+    ],
+)
+@pytest.mark.parametrize("free_passing", [False, True])
+def test_the_move_made_when_time_runs_out(hands, moves, action, cards, free_passing):
+    table = dealt(hands, preset="party", free_passing=free_passing)
+    if moves:
+        table.run(moves)
+    move = default_move(table.state, table.state.asks[0])
+    assert (move.action, move.cards) == (action, tuple(cards.split()))
+    assert table.send(move)[0].by == "timeout"
