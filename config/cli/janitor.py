@@ -13,10 +13,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from config.cli import services
 from config.cli.folder import IMPORT_ROOT, DataFolder
 from config.cli.locks import would_block
 from config.cli.postgres.cluster import Cluster
-from config.cli.process import POLL_SECONDS, Process, stop_all
+from config.cli.process import POLL_SECONDS, stop_all
 
 
 @contextmanager
@@ -48,7 +49,7 @@ def tidy(folder: DataFolder) -> None:
 
 def stop_services(folder: DataFolder) -> None:
     names = {path.stem for path in folder.run.glob("*.pid")} - {Cluster.name}
-    stop_all(Process(folder, name) for name in names)
+    stop_all(services.process(folder, name) for name in names)
 
 
 if __name__ == "__main__":

@@ -23,9 +23,16 @@ KILL_SECONDS = 10
 
 
 class Process:
-    def __init__(self, folder: DataFolder, name: str, stop_signal: int = signal.SIGTERM) -> None:
+    def __init__(
+        self,
+        folder: DataFolder,
+        name: str,
+        stop_seconds: float = STOP_SECONDS,
+        stop_signal: int = signal.SIGTERM,
+    ) -> None:
         self.name = name
         self.pid_file = folder.run / f"{name}.pid"
+        self.stop_seconds = stop_seconds
         self.stop_signal = stop_signal
         self.child: subprocess.Popen[bytes] | None = None
 
@@ -86,11 +93,12 @@ class Process:
         return self.pid_file.exists() and would_block(self.pid_file, fcntl.LOCK_SH)
 
 
-def stop_all(processes: Iterable[Process], seconds: float = STOP_SECONDS) -> None:
-    processes = list(processes)
+def stop_all(processes: Iterable[Process]) -> None:
+    """Asks them all at once, and kills each that outstays its time."""
+    processes = sorted(processes, key=lambda process: process.stop_seconds)
     for process in processes:
         process.ask_to_stop()
-    deadline = time.monotonic() + seconds
+    asked = time.monotonic()
     for process in processes:
-        process.wait(deadline)
+        process.wait(asked + process.stop_seconds)
         process.kill()

@@ -8,13 +8,19 @@ from config.cli.process import STOP_SECONDS, Process
 
 # Longer than the 60 s of most proxies and phones, so that it is the client that closes.
 KEEP_ALIVE_SECONDS = 75
+# Tasks take milliseconds and the sweep repeats a lost one, but Celery idles for 6 s before it exits.
+WORKER_STOP_SECONDS = 1.5
+
+
+def process(folder: DataFolder, name: str) -> Process:
+    return Process(folder, name, WORKER_STOP_SECONDS if name == "worker" else STOP_SECONDS)
 
 
 class PythonService:
     def __init__(self, folder: DataFolder, name: str, *arguments: str) -> None:
         self.name = name
         self.command = [sys.executable, "-m", *arguments]
-        self.process = Process(folder, name)
+        self.process = process(folder, name)
 
     def running(self) -> bool:
         return self.process.running()

@@ -50,9 +50,9 @@ def test_a_start_that_fails_is_tried_again(capsys):
 def test_a_process_that_ignores_the_request_to_stop_is_killed(tmp_path):
     folder = DataFolder(tmp_path)
     folder.create()
-    process = Process(folder, "stubborn")
+    process = Process(folder, "stubborn", stop_seconds=0.1)
     script = "import signal, time; signal.signal(15, signal.SIG_IGN); open('up', 'w'); time.sleep(60)"
     process.start([sys.executable, "-c", script], cwd=tmp_path)
     wait_for((tmp_path / "up").exists, "the process")
-    stop_all([process], seconds=0.1)
+    stop_all([process])
     assert process.child.returncode == -signal.SIGKILL

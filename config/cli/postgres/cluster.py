@@ -30,7 +30,7 @@ class Cluster:
         self.folder = folder
         self.durable = durable
         # SIGINT is Postgres's fast shutdown; SIGTERM would wait for every client to leave.
-        self.process = Process(folder, self.name, signal.SIGINT)
+        self.process = Process(folder, self.name, STOP_SECONDS, signal.SIGINT)
         self._users = folder.run / "postgres.users"
         self._port = folder.run / "postgres.port"
         self._postmaster = folder.cluster / "postmaster.pid"
@@ -93,7 +93,7 @@ class Cluster:
     def stop_if_unused(self) -> None:
         with self.folder.control():
             if not self._has_users():
-                stop_all([self.process], STOP_SECONDS)
+                stop_all([self.process])
 
     def _has_users(self) -> bool:
         return would_block(self._users, fcntl.LOCK_EX)
