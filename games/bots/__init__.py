@@ -7,7 +7,7 @@ A level is a module with two functions: `play` picks one of the view's plays, or
 from random import Random
 from typing import Protocol
 
-from games.bots import easy, normal
+from games.bots import easy, hard, normal
 from games.engine.cards import Cards
 from games.engine.commands import BOT, PASS, PLAY, Move
 from games.engine.plays import Play
@@ -20,7 +20,7 @@ class Level(Protocol):
     def part_with(self, view: View, you: You, count: int) -> Cards: ...
 
 
-_LEVELS: dict[str, Level] = {"easy": easy, "normal": normal, "hard": normal}
+_LEVELS: dict[str, Level] = {"easy": easy, "normal": normal, "hard": hard}
 LEVELS = tuple(_LEVELS)
 
 

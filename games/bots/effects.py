@@ -1,0 +1,85 @@
+"""What a play would set off. The house rules are asked, at a make-believe table that has no hands."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.events import MatchCreated, Played
+from games.engine.evolve import evolve
+from games.engine.house import in_force
+from games.engine.plays import Play
+from games.engine.rules import RULES_VERSION, Rules
+from games.engine.state import PRIVATE, Pile, State
+from games.engine.view import View, You
+
+
+class Effects(Struct, frozen=True, gc=False):
+    pile: Pile
+    revolution: bool
+    inverted: bool
+    reverses: bool
+    skips: int
+    clears: bool
+    # Cards that the player then gives or discards.
+    sheds: int
+    forbidden_finish: bool
+
+
+@lru_cache(maxsize=8192)
+def effects_of(rules: Rules, play: Play, pile: Pile | None, revolution: bool) -> Effects:
+    house = in_force(rules)
+    table = replace(_bare_table(rules), pile=pile, revolution=revolution)
+    table = evolve(table, Played(0, play.kind, play.cards, play.joker_as))
+    for rule in house.rules:
+        if event := rule.sets_off(table, _top(table)):
+            table = evolve(table, event)
+    for rule in house.rules:
+        if event := rule.if_pile_stands(table, _top(table)):
+            table = evolve(table, event)
+    return Effects(
+        pile=replace(_top(table), beaten=None),
+        revolution=table.revolution,
+        inverted=table.inverted,
+        reverses=table.direction < 0,
+        skips=len(table.skipped),
+        clears=house.clearing_reason(_top(table)) is not None,
+        sheds=sum(chore.cards_due(play) for chore in house.chores),
+        forbidden_finish=house.forbids_finish(_top(table), revolution),
+    )
+
+
+def way_out(view: View, you: You) -> Play | None:
+    """A legal play that, with its gifts and discards, empties the hand and is no forbidden finish."""
+    pile = view.as_pile()
+    for play in you.plays:
+        left = len(you.hand) - len(play.cards)
+        # A card takes one more with it at most, so a long hand's many plays need no closer look.
+        if left <= len(play.cards):
+            effects = effects_of(view.rules, play, pile, view.revolution)
+            if left <= effects.sheds if left else not effects.forbidden_finish:
+                return play
+    return None
+
+
+def _top(table: State) -> Pile:
+    assert table.pile is not None
+    return table.pile
+
+
+@lru_cache(maxsize=256)
+def _bare_table(rules: Rules) -> State:
+    terms = MatchCreated(
+        match="",
+        preset="",
+        rules=rules,
+        rules_version=RULES_VERSION,
+        commitment="",
+        practice=True,
+        creator=None,
+        visibility=PRIVATE,
+        turn_seconds=None,
+        hints=False,
+        autostart=False,
+    )
+    return evolve(None, terms)
