@@ -60,11 +60,13 @@ class Judge:
         plan, hands = self._plan(left, effects.revolution), self._hands_to_answer(effects)
         leads = self.unseen.chance_to_stand(effects.pile, effects.inverted, hands)
         last_hands = [hand for hand in hands if hand == len(play.cards)]
-        retakes = (1 - leads) * plan.chance_to_retake(play, effects.inverted)
+        lets_out = 1 - self.unseen.chance_to_stand(effects.pile, effects.inverted, last_hands)
+        # Winning the pile back comes too late if a rival has gone out on it.
+        retakes = (1 - leads - lets_out) * plan.chance_to_retake(play, effects.inverted)
         prospects = self._holding(plan, leads)._replace(
             retakes=retakes,
             retakes_and_runs_out=retakes * plan.runs_out,
-            lets_rival_out=1 - self.unseen.chance_to_stand(effects.pile, effects.inverted, last_hands),
+            lets_rival_out=lets_out,
             locks=1 - leads if effects.pile.locked_suits and not view.locked_suits else 0,
             revolts=effects.revolution != view.revolution,
             cards_led=0 if self.pile else len(play.cards),

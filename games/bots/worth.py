@@ -1,6 +1,7 @@
 """What `hard` looks for, and how much each thing is worth to it.
 
-Each measure is a count or runs from 0 to 1. The weights were fitted by self-play, in all four presets.
+Each measure is a count or runs from 0 to 1. The weights were fitted by self-play in all four presets,
+but for `stranded`, `surely_runs_out` and `lets_rival_out`, which are set high enough to be habits.
 """
 
 from operator import mul
@@ -95,7 +96,7 @@ PROSPECT_WORTH = Prospects(
     passes_to_short_hand=-0.6,
     retakes=0.5,
     retakes_and_runs_out=1.5,
-    lets_rival_out=-3.5,
+    lets_rival_out=-5.5,
     locks=0.7,
     revolts=1.0,
     cards_led=0.3,
