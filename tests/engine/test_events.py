@@ -1,11 +1,13 @@
 """What is recorded, field by field: clients animate these, and they are stored for ever."""
 
+import time
 from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from games.engine.evolve import replay
+from games.engine.evolve import evolve, replay
 from games.engine.moments import stamp
+from games.engine.rules import RULES_VERSION
 from tests.engine.table import as_json, dealt
 
 
@@ -87,7 +89,38 @@ def test_the_end_of_a_round_and_the_exchange():
     assert events[-1].asks == ()
 
 
-def test_times_are_utc_to_the_millisecond():
+def test_a_chosen_return_is_recorded_as_one():
+    table = dealt("3D | 4H | 5C", "4S 5S | 6H 7H | 3C 2C")
+    events = table.run("0 play 3D, 1 play 4H, 0 give 5S")
+    assert told(events) == [("cards_given", 0, 2, 1, "return", ["5S"])]
+
+
+def test_passing_all_round_on_an_empty_pile_is_recorded_as_a_clearing():
+    events = dealt("3D | 4H | 5C", preset="uecda").run("0 pass, 1 pass, 2 pass")
+    assert told(events) == [("passed", 2), ("pile_cleared", "passed", True)]
+
+
+def test_a_match_records_the_version_of_its_rules():
+    assert dealt("3D | 4H | 5C").log[0].rules_version == RULES_VERSION
+
+
+def test_the_version_is_the_last_events_number_at_every_step():
+    state = None
+    for seq, event in enumerate(dealt("3D | 4H | 5C").log, 1):
+        state = evolve(state, event)
+        assert state.version == seq
+
+
+@pytest.fixture
+def server_in_hawaii():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "HST10")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+def test_times_are_utc_to_the_millisecond(server_in_hawaii):
     tokyo = timezone(timedelta(hours=9))
     assert stamp(datetime(2026, 1, 1, 8, 0, tzinfo=tokyo)) == "2025-12-31T23:00:00.000Z"
 

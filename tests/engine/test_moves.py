@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.commands import Move
 from games.engine.moves import default_move
-from games.engine.refusals import NotYourTurn, Refusal
+from games.engine.refusals import NotACombination, NotYourTurn, Refusal
 from tests.engine.table import dealt
 
 
@@ -19,7 +19,8 @@ def test_only_the_open_turn_takes_a_move(turn):
 
 def test_kind_keeps_only_the_readings_that_fit_it():
     table = dealt("3D 5H JK JK2 | 4H | 5C", jokers=2)
-    assert table.move(0, "play", ["5H", "JK", "JK2"], kind="single") == "not_a_combination"
+    with pytest.raises(NotACombination, match="as kind and joker_as say"):
+        table.send(table.command(0, "play", ["5H", "JK", "JK2"], kind="single"))
     assert table.move(0, "play", ["5H", "JK", "JK2"], kind="run") == "ok"
     assert table.state.pile.play.joker_as == ("6H", "7H")
 

@@ -4,7 +4,7 @@ import random
 import re
 
 import msgspec
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from games.engine.events import AnyEvent, CardsGiven, Discarded, Played, RoundDealt
@@ -36,7 +36,11 @@ def matches(draw):
 
 def over_matches(count):
     quick = settings(
-        max_examples=count, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+        max_examples=count,
+        phases=[Phase.generate],  # A smaller seed is no simpler a match, so nothing is shrunk.
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
     )
     return lambda test: quick(given(matches())(test))
 

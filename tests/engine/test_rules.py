@@ -115,3 +115,7 @@ def test_a_refused_combination_names_both_switches(preset, switches, names):
     assert isinstance(error, Clash)
     assert error.switch == names[0]
     assert str(error).startswith(f"{names[0]} and {names[1]} clash")
+
+
+def test_too_few_points_says_how_many_are_needed():
+    assert "4 players need 4 numbers" in str(refusal("tycoon", points=[1, 0]))

@@ -45,6 +45,8 @@ def test_joining_twice_changes_nothing(last):
 @pytest.mark.parametrize("seat", [0, 1, 3, -1])
 def test_a_seat_that_is_not_open_cannot_be_taken(seat):
     assert code(table_of(ME, BOT, OPEN), Join("a", seat)) == "match_full"
+    with pytest.raises(Refusal, match=f"^Seat {seat} is not open"):
+        table_of(ME, BOT, OPEN).send(Join("a", seat))
 
 
 def test_without_autostart_a_full_table_waits_for_its_creator():

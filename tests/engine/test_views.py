@@ -49,9 +49,21 @@ def test_the_seat_to_move_is_shown_its_plays_and_others_only_their_hand():
     assert [seat["cards_left"] for seat in table.view(None)["seats"]] == [2, 1, 3]
 
 
+def test_an_empty_pile_has_no_lock_and_no_jack_back():
+    shown = dealt("3D | 4H | 5C").view(None)
+    assert_shows(shown, locked_suits=[], number_locked=False, jack_back=False, revolution=False)
+
+
+def test_a_new_round_forgets_the_last_ones_gifts_and_cards():
+    table = dealt("7D KS | 4H | 5C", "4S | 6H | 3C", seven_give=True, exchange="none")
+    table.run("0 play 7D, 0 give KS, 1 play KS, 2 pass, 1 play 4H")
+    assert_shows(table.view(0), round=2, gifts=[], played_cards=[])
+
+
 def test_a_seat_asked_for_cards_may_pick_any(exchanging):
     hand = ["4S", "5S", "2D", "JK"]
     you = exchanging.view(0)["you"]
+    assert you["seat"] == 0
     assert_shows(
         you, action="give", count=2, turn=4, hand=hand, playable_cards=hand, plays=[], can_pass=False
     )
