@@ -40,7 +40,7 @@ WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ja", "日本語")]
-LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LOCALE_PATHS = [Path(__file__).parents[1] / "restkit" / "locale"]
 TIME_ZONE = "UTC"
 
 _database = env.database("DATABASE_URL")

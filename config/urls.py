@@ -2,17 +2,18 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from games.api import health
+from games.api import service
 
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
+    path("api/v1", service.Root.as_view()),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),
     path("api/v1/schema", schema, name="schema"),
-    path("docs", SpectacularSwaggerView.as_view(url_name="schema")),
-    path("health", health.Health.as_view()),
-    path("ready", health.Ready.as_view()),
+    path("docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
+    path("health", service.Health.as_view()),
+    path("ready", service.Ready.as_view()),
 ]
 
 handler400 = "restkit.problems.bad_request"

@@ -1,7 +1,6 @@
 """Reads a match's log."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
 from typing import Any, TypeAlias
 from uuid import UUID
 
@@ -99,8 +98,7 @@ def state_at(match: str, seq: int) -> State | None:
 
 def states_after(state: State | None, following: Iterable[Entry]) -> list[State]:
     """The state just after each of the events that follow a state."""
-    states = accumulate(map(as_event, following), evolve, initial=state)
-    return [after for after in states if after is not state and after is not None]
+    return [state := evolve(state, as_event(entry)) for entry in following]
 
 
 def seq_of_turn(match: str, turn: int) -> int | None:

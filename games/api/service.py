@@ -1,6 +1,7 @@
-"""For supervisors and load balancers."""
+"""About the service itself."""
 
 from django.db import ProgrammingError
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -14,6 +15,20 @@ from restkit.shapes import Shape, text
 
 class Status(Shape):
     status = text("`ok`")
+
+
+class Index(Shape):
+    docs = text("Where to try the API in a browser.")
+    schema = text("Where its OpenAPI schema is.")
+
+
+class Root(APIView):
+    authentication_classes = ()
+
+    @extend_schema(operation_id="getIndex", tags=["service"], responses=Index)
+    def get(self, request: Request) -> Response:
+        """Where to start."""
+        return Response({name: request.build_absolute_uri(reverse(name)) for name in ("docs", "schema")})
 
 
 class Health(APIView):

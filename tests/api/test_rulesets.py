@@ -1,0 +1,27 @@
+from games.engine.rules import Rules
+
+
+def test_every_switch_is_explained_in_both_languages(nobody):
+    english = nobody.ok("GET", "/rulesets")
+    japanese = nobody.ok("GET", "/rulesets", headers={"Accept-Language": "ja"})
+    assert [switch["name"] for switch in english["switches"]] == list(Rules.__struct_fields__)
+    for part in ("switches", "presets"):
+        for ours, theirs in zip(english[part], japanese[part], strict=True):
+            assert ours["name"] == theirs["name"]
+            assert ours["label"] != theirs["label"] and ours["explanation"] != theirs["explanation"]
+
+
+def test_a_switch_has_its_japanese_name_and_values(nobody):
+    switches = {switch["name"]: switch for switch in nobody.ok("GET", "/rulesets")["switches"]}
+    names = [switches[name]["japanese_name"] for name in ("eight_stop", "suit_lock", "fallen_tycoon")]
+    assert names == ["8切り", "縛り", "都落ち"]
+    assert switches["run_revolution"]["values"] == ["0", "4", "5"]
+    assert (switches["rounds"]["minimum"], switches["rounds"]["maximum"]) == (1, 100)
+
+
+def test_a_preset_as_listed_is_what_a_match_gets(aki):
+    presets = aki.ok("GET", "/rulesets")["presets"]
+    assert [preset["name"] for preset in presets] == ["classic", "tycoon", "uecda", "party"]
+    for preset in presets:
+        assert aki.ok("POST", "/matches", {"preset": preset["name"]})["rules"] == preset["rules"]
+        assert aki.ok("POST", "/matches", {"rules": preset["rules"]})["rules"] == preset["rules"]

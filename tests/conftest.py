@@ -1,0 +1,51 @@
+import pytest
+from django.test.utils import setup_databases
+from django.utils import translation
+
+from games.services import nudges
+from tests.support.callers import Caller
+from tests.support.database import empty_every_table
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker):
+    """pytest-django's own sets up a database only for its own fixtures. The cluster goes with the run."""
+    with django_db_blocker.unblock():
+        setup_databases(verbosity=0, interactive=False, serialized_aliases=())
+
+
+@pytest.fixture
+def nudged(monkeypatch):
+    """The tasks that would have been sent. Only end-to-end tests have a worker."""
+    sent = []
+    monkeypatch.setattr(nudges, "send", lambda *task: sent.append(task))
+    return sent
+
+
+@pytest.fixture
+def committed(django_db_setup, django_db_blocker, nudged):
+    """A database whose transactions really commit. Django's own flush is refused by the log's triggers."""
+    with django_db_blocker.unblock():
+        yield
+        empty_every_table()
+    translation.deactivate()
+
+
+@pytest.fixture
+def nobody(committed):
+    return Caller()
+
+
+@pytest.fixture
+def players(committed):
+    return [Caller().as_guest(name) for name in ("Aki", "Ben", "Chie", "Dan")]
+
+
+@pytest.fixture
+def aki(players):
+    return players[0]
+
+
+@pytest.fixture
+def stranger(committed):
+    return Caller().as_guest("Stranger")

@@ -1,0 +1,53 @@
+import httpx
+import pytest
+
+from tests.support.tables import any_move, short_match
+
+LEVELS = ["easy", "normal", "hard"]
+
+
+def play_to_the_end(guest, view):
+    """The whole client loop. Returns the last view and every event."""
+    path, events = f"/matches/{view['id']}", []
+    while view["status"] != "finished" or len(events) < view["version"]:
+        if view["you"]["turn"]:
+            guest.ok("POST", f"{path}/moves", any_move(view))
+        page = guest.ok("GET", f"{path}/events?after={len(events)}&wait=25")
+        assert page["events"], "the table stalled"
+        view, events = page["match"], events + page["events"]
+    return view, events
+
+
+@pytest.mark.parametrize("preset", ["classic", "tycoon", "uecda", "party"])
+def test_a_guest_plays_against_all_three_levels_from_the_view_alone(guests, preset):
+    seats = [{"kind": "me"}, *({"kind": "bot", "level": level} for level in LEVELS)]
+    view, events = play_to_the_end(
+        guests[0], guests[0].ok("POST", "/matches", {"preset": preset, "seats": seats})
+    )
+    assert len(view["results"]) == view["rules"]["rounds"]
+    assert [event["seq"] for event in events] == list(range(1, view["version"] + 1))
+    movers = {(event["seat"], event["by"]) for event in events if "by" in event}
+    assert movers == {(0, "player"), (1, "bot"), (2, "bot"), (3, "bot")}
+
+
+def test_rebuild_runs_beside_the_server(server, guests):
+    table = short_match(guests).play("0 play 3D")
+    result = server.daifugo("rebuild")
+    assert (result.returncode, result.stderr) == (0, "") and "Matches rebuilt" in result.stdout
+    assert table.finish().latest["status"] == "finished"
+
+
+def test_the_pages_beside_the_api(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        assert [http.get(path).json() for path in ("/health", "/ready/")] == [{"status": "ok"}] * 2
+        assert http.get(http.get("/api/v1").json()["schema"]).text.startswith("openapi: 3.0.3")
+        page = http.get("/docs").text
+        assert "http://" not in page and "https://" not in page
+        script = next(word for word in page.split('"') if word.endswith("bundle.js"))
+        assert len(http.get(script).content) > 100_000
+
+
+def test_a_body_is_not_read_past_the_limit(guests):
+    chunks = (b" " * 10_000 for _ in range(20))
+    reply = guests[0].http.post("/api/v1/guests", content=chunks)
+    assert (reply.status_code, reply.json()["code"]) == (413, "too_large")

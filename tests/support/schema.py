@@ -1,0 +1,51 @@
+"""Checks a reply against the OpenAPI schema, and refuses fields that it does not describe."""
+
+import json
+import re
+from functools import cache
+
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+SCHEMA = json.loads(
+    OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
+)
+
+
+def _strict(node):
+    if isinstance(node, list):
+        return [_strict(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    if isinstance(node.get("$ref"), str):
+        return _strict(SCHEMA["components"]["schemas"][node["$ref"].rpartition("/")[2]])
+    strict = {key: _strict(value) for key, value in node.items()}
+    if strict.get("type") == "object" and "properties" in strict:
+        strict.setdefault("additionalProperties", False)
+    return {"if": {"type": "null"}, "else": strict} if strict.get("nullable") is True else strict
+
+
+@cache
+def _validator(template, method, status, content_type):
+    responses = SCHEMA["paths"][template][method]["responses"]
+    assert str(status) in responses, f"{method} {template} does not declare {status}"
+    return Draft202012Validator(_strict(responses[str(status)]["content"][content_type]["schema"]))
+
+
+def _template(path):
+    matching = [name for name in SCHEMA["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", name), path)]
+    return min(matching, key=lambda name: name.count("{"), default=None)
+
+
+def check_reply(method, path, status, content_type, body):
+    template, method = _template(path.partition("?")[0].rstrip("/")), method.lower()
+    if template is None or method not in SCHEMA["paths"][template]:
+        assert status in (401, 404, 405), f"{method} {path} is not in the schema"
+        return
+    error = best_match(_validator(template, method, status, content_type).iter_errors(body))
+    assert error is None, f"{method} {template} {status}: {error.json_path}: {error.message}"
+    if status >= 400:
+        declared = SCHEMA["paths"][template][method]["responses"][str(status)]["description"]
+        assert f"`{body['code']}`" in declared, f"{method} {template} does not declare {body['code']}"
