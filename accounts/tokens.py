@@ -2,6 +2,8 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
+from uuid import UUID
 
 from accounts.models import Account, Token
 
@@ -19,3 +21,8 @@ def issue(account: Account) -> str:
 
 def find(token: str) -> Token | None:
     return next(iter(Token.objects.select_related("account").filter(digest=_digest(token))), None)
+
+
+def still_valid(ids: Collection[UUID]) -> set[UUID]:
+    """For connections that outlast the check of their token."""
+    return set(Token.objects.filter(id__in=ids).values_list("id", flat=True))

@@ -1,9 +1,8 @@
 """Django's and Celery's settings. docs/settings.md lists the environment variables."""
 
 import os
-from pathlib import Path
 
-from config import broker
+from config import broker, limits, matches
 from config import environment as env
 from config.openapi import SPECTACULAR_SETTINGS as SPECTACULAR_SETTINGS
 
@@ -11,6 +10,10 @@ SECRET_KEY = env.required("DAIFUGO_SECRET_KEY")
 DEBUG = env.switch("DAIFUGO_DEBUG", False)
 ALLOWED_HOSTS = env.words("DAIFUGO_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
 API_THREADS = env.number("DAIFUGO_API_THREADS", 4)
+THROTTLE, RATES, CAPS = limits.THROTTLE, limits.RATES, limits.CAPS
+QUICK_MATCH_WAIT = matches.QUICK_MATCH_WAIT
+SIGNING_KEY = matches.SIGNING_KEY
+WEBHOOK_URL, WEBHOOK_SECRET = matches.WEBHOOK_URL, matches.WEBHOOK_SECRET
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -19,8 +22,10 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "restkit",
     "accounts",
     "games",
+    "games.history",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -40,7 +45,6 @@ WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ja", "日本語")]
-LOCALE_PATHS = [Path(__file__).parents[1] / "restkit" / "locale"]
 TIME_ZONE = "UTC"
 
 _database = env.database("DATABASE_URL")

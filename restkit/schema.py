@@ -11,6 +11,7 @@ from restkit.shapes import Problem
 _EVERYWHERE = {
     "400": "`invalid`",
     "401": "`not_authenticated`",
+    "429": "`throttled`",
     "503": "`unavailable`",
 }
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}

@@ -24,7 +24,7 @@ DAIFUGO = [sys.executable, "-c", "import sys; from config.cli.main import main; 
 
 def environment(**extra):
     """This process's environment, less the test run's own database and secret."""
-    own = ("DATABASE_URL", "DAIFUGO_SECRET_KEY", "CELERY_")
+    own = ("DATABASE_URL", "DAIFUGO_SECRET_KEY", "DAIFUGO_SIGNING_KEY", "CELERY_")
     return {name: value for name, value in os.environ.items() if not name.startswith(own)} | extra
 
 

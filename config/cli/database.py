@@ -13,6 +13,7 @@ from config.cli.postgres.cluster import Cluster
 
 SETTINGS = "config.settings"
 CONNECT_SECONDS = 5
+SECRETS = {"DAIFUGO_SECRET_KEY": "secret-key", "DAIFUGO_SIGNING_KEY": "signing-key"}
 
 
 def is_external() -> bool:
@@ -22,9 +23,10 @@ def is_external() -> bool:
 @contextmanager
 def configured(folder: DataFolder, durable: bool = True) -> Iterator[Cluster | None]:
     """Fills in the environment that the settings need. Yields the private cluster, not yet started."""
-    if not _is_set("DAIFUGO_SECRET_KEY"):
-        folder.create()
-        os.environ["DAIFUGO_SECRET_KEY"] = folder.secret("secret-key")
+    for variable, name in SECRETS.items():
+        if not _is_set(variable):
+            folder.create()
+            os.environ[variable] = folder.secret(name)
     if is_external():
         yield None
         return

@@ -29,6 +29,12 @@ def test_a_command_that_needs_no_database_makes_none(tmp_path):
 
 
 def test_with_both_settings_given_it_needs_no_data_folder(tmp_path, database_url):
-    done = manage(tmp_path / "data", "showmigrations", DATABASE_URL=database_url, DAIFUGO_SECRET_KEY="k" * 50)
+    done = manage(
+        tmp_path / "data",
+        "showmigrations",
+        DATABASE_URL=database_url,
+        DAIFUGO_SECRET_KEY="k" * 50,
+        DAIFUGO_SIGNING_KEY="0" * 64,
+    )
     assert done.returncode == 0, done.stderr
     assert not (tmp_path / "data").exists()

@@ -1,0 +1,1 @@
+"""Results, statistics and ratings: what is known across matches."""

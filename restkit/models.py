@@ -1,0 +1,13 @@
+from django.db import models
+
+
+class Allowance(models.Model):
+    """How much of one rate limit someone has used. In the database, so that it holds across processes."""
+
+    # A keyed hash, so that no address or username is kept.
+    key = models.UUIDField(primary_key=True)
+    used = models.BigIntegerField()
+    resets_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.key)
