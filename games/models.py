@@ -1,6 +1,19 @@
 """Where Django looks for the app's tables."""
 
-from games.store.facts import MatchSecrets, StoredEvent
-from games.store.models import CreationKey, Match, Pulse
+from games.store.bookkeeping import CreationKey, Notice, Outage, Pulse, StreamLease
+from games.store.facts import MatchSecrets, Signature, SigningKey, StoredEvent
+from games.store.models import Match, Member
 
-__all__ = ["CreationKey", "Match", "MatchSecrets", "Pulse", "StoredEvent"]
+__all__ = [
+    "CreationKey",
+    "Match",
+    "MatchSecrets",
+    "Member",
+    "Notice",
+    "Outage",
+    "Pulse",
+    "Signature",
+    "SigningKey",
+    "StoredEvent",
+    "StreamLease",
+]

@@ -42,7 +42,7 @@ def _admit(request: Request, match: str, after: int, frames: bool) -> tuple[Audi
     if after > head.state.version:
         message = _("The match has only %(count)s events.") % {"count": head.state.version}
         raise invalid("after", message, "max_value")
-    return Audience(caller_id(request), head.join_code), feed.backlog(head.state, after, frames)
+    return Audience.at(head, caller_id(request)), feed.backlog(head.state, after, frames)
 
 
 class Events(GameView):

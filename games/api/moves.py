@@ -85,7 +85,7 @@ class Moves(GameView):
             kind=body.get("kind"),
         )
         caused, is_new = moves.make(head, move)
-        audience, names = Audience(caller_id(request), head.join_code), feed.names_in(caused.head.state)
+        audience, names = Audience.at(caused.head, caller_id(request)), feed.names_in(caused.head.state)
         # Seen as of the move, so that a repeat gets the same events even once the match is over.
         events = audience.events(feed.Page(caused.entries, caused.states, caused.states[-1], names), frames)
         return Response(

@@ -5,7 +5,7 @@ translated titles, the join code and the time.
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 from django.utils import timezone
@@ -22,11 +22,20 @@ from games.services.feed import Page
 from games.store.log import Head
 
 
+def player(account: str, names: Mapping[str, str]) -> dict[str, str]:
+    return {"id": account, "display_name": names.get(account) or gettext("Former player")}
+
+
 class Audience(Struct, frozen=True):
     """An account at a match. Its seat is looked up each time, since a stream can outlive a seat."""
 
     account: str | None
     join_code: str
+    rematch: str | None = None
+
+    @classmethod
+    def at(cls, head: Head, account: str | None) -> Self:
+        return cls(account, head.join_code, head.rematch)
 
     def view(self, state: State, names: Mapping[str, str]) -> dict[str, Any]:
         return self._view(state, names, state.is_over, stamp(timezone.now()))
@@ -45,17 +54,18 @@ class Audience(Struct, frozen=True):
     def _view(self, state: State, names: Mapping[str, str], over: bool, now: str) -> dict[str, Any]:
         shown: dict[str, Any] = msgspec.to_builtins(view(state, state.seat_of(self.account), over))
         for seat in shown["seats"]:
-            if player := seat["player"]:
-                seat["player"] = {"id": player, "display_name": names.get(player, "")}
+            for role in ("player", "invited"):
+                seat[role] = seat[role] and player(seat[role], names)
             code = seat["title_code"]
             seat["title"] = code and gettext(title(state.terms.preset, code))
         is_creator = self.account is not None and self.account == state.terms.creator
         return shown | {
             "join_code": self.join_code if tables.belongs(state, self.account) else None,
             "can_start": is_creator and state.status == WAITING,
+            "rematch": self.rematch if state.is_over else None,
             "server_time": now,
         }
 
 
 def current_view(head: Head, account: str | None) -> dict[str, Any]:
-    return Audience(account, head.join_code).view(head.state, feed.names_in(head.state))
+    return Audience.at(head, account).view(head.state, feed.names_in(head.state))

@@ -1,8 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.api import events, matches, moves, rulesets, seats
 
 urlpatterns = [
+    path("", include("games.api.audit.urls")),
+    path("", include("games.api.history.urls")),
     path("rulesets", rulesets.RulesetList.as_view()),
     path("matches", matches.Matches.as_view()),
     path("matches/join", seats.JoiningByCode.as_view()),

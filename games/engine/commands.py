@@ -8,7 +8,7 @@ from games.engine.cards import Cards
 from games.engine.rules import Rules
 from games.engine.state import UNLISTED, Seat
 
-PLAY, PASS, GIVE, DISCARD = ACTIONS = ("play", "pass", "give", "discard")
+PLAY, PASS, GIVE, DISCARD, REVEAL = ACTIONS = ("play", "pass", "give", "discard", "reveal")
 PLAYER, BOT, TIMEOUT = MOVERS = ("player", "bot", "timeout")
 
 
@@ -22,16 +22,59 @@ class Create(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     hints: bool = True
     autostart: bool = True
+    # A quick match is rated where it can be, and is filled with bots after `fill_seconds`.
+    quick: bool = False
+    fill_seconds: int | None = None
+    rematch_of: str | None = None
 
 
 class Join(Struct, frozen=True):
     player: str
     seat: int | None = None
+    seed_hash: str | None = None
+    signed_up: bool = False
+
+
+class Invite(Struct, frozen=True):
+    by: str
+    player: str
+    seat: int | None = None
+
+
+class Remove(Struct, frozen=True):
+    by: str
+    seat: int
 
 
 class Start(Struct, frozen=True):
+    """`player` is None for the server, which starts the tables that nobody created."""
+
     player: str | None
     fill: str | None = None
+
+
+class Leave(Struct, frozen=True):
+    player: str
+    reason: str = "left"
+
+
+class Resume(Struct, frozen=True):
+    player: str
+
+
+class Timeout(Struct, frozen=True):
+    turn: int
+
+
+class GiveBackTime(Struct, frozen=True):
+    """The service was down between these two moments."""
+
+    began: str
+    ended: str
+
+
+class Abort(Struct, frozen=True):
+    reason: str
 
 
 class Move(Struct, frozen=True):
@@ -42,6 +85,9 @@ class Move(Struct, frozen=True):
     joker_as: Cards = ()
     kind: str | None = None
     by: str = PLAYER
+    client_seed: str | None = None
 
 
-Command: TypeAlias = Create | Join | Start | Move
+Command: TypeAlias = (
+    Create | Join | Invite | Remove | Start | Move | Leave | Resume | Timeout | GiveBackTime | Abort
+)

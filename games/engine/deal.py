@@ -37,7 +37,8 @@ def mac(seed: bytes, text: str) -> str:
 def shuffled_hands(state: State, seed: bytes) -> Hands:
     """The hands of the round after the state's."""
     players = state.rules.players
-    prefix = f"deal|{state.id}||{state.round + 1}|"
+    entropy = ",".join(filter(None, state.client_seeds))
+    prefix = f"deal|{state.id}|{entropy}|{state.round + 1}|"
     cards = sorted(deck(state.rules.jokers), key=lambda card: mac(seed, prefix + card))
     first = state.last_order[0] if state.results else int(mac(seed, prefix + "first"), 16) % players
     return tuple(in_order(cards[(seat - first) % players :: players]) for seat in range(players))

@@ -1,25 +1,32 @@
 """Turns a command into the events that it causes, or refuses it. Every rule is reached from here."""
 
+from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
-from games.engine import moves, seating
-from games.engine.commands import Command, Create, Join, Move, Start
+from games.engine import absence, commands, moves, seating
 from games.engine.deal import Secrets
 from games.engine.draft import Draft
 from games.engine.events import Event
 from games.engine.state import State
 
+_DECIDERS: dict[type, Callable[[Draft, Any], None]] = {
+    commands.Create: seating.create,
+    commands.Join: seating.join,
+    commands.Invite: seating.invite,
+    commands.Remove: seating.remove,
+    commands.Start: seating.start,
+    commands.Move: moves.move,
+    commands.Timeout: absence.time_out,
+    commands.Leave: absence.leave,
+    commands.Resume: absence.resume,
+    commands.GiveBackTime: absence.give_back_time,
+    commands.Abort: absence.abort,
+}
 
-def decide(state: State | None, command: Command, secrets: Secrets, now: datetime) -> list[Event]:
+
+def decide(state: State | None, command: commands.Command, secrets: Secrets, now: datetime) -> list[Event]:
     """No events means that the command is already true of the match. `Create` takes no state."""
     draft = Draft(state, secrets, now)
-    match command:
-        case Create():
-            seating.create(draft, command)
-        case Join():
-            seating.join(draft, command)
-        case Start():
-            seating.start(draft, command)
-        case Move():
-            moves.move(draft, command)
+    _DECIDERS[type(command)](draft, command)
     return draft.events()

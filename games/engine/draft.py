@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from games.engine.clock import deadline
 from games.engine.commands import Move
 from games.engine.deal import Secrets
 from games.engine.events import Ask, Event
@@ -19,8 +20,7 @@ class Draft:
 
     def __init__(self, state: State | None, secrets: Secrets, now: datetime) -> None:
         self.secrets = secrets
-        self.now = now
-        self._at = stamp(now)
+        self.at = stamp(now)
         self._events: list[Event] = []
         self._new_asks: list[Ask] = []
         self._version = state.version if state else 0
@@ -28,7 +28,7 @@ class Draft:
             self.state = state
 
     def add(self, event: Event, move: Move | None = None) -> None:
-        event = replace(event, seq=self._version + 1, at=self._at)
+        event = replace(event, seq=self._version + 1, at=self.at)
         if move:
             event = replace(event, turn=move.turn, by=move.by)
         self.state = evolve(self.state if self._version else None, event)
@@ -44,7 +44,13 @@ class Draft:
         reason: str | None = None,
     ) -> None:
         turn = self.state.last_turn + len(self._new_asks) + 1
-        self._new_asks.append(Ask(seat, turn, action, None, count, to, reason))
+        self._new_asks.append(
+            Ask(seat, turn, action, deadline(self.state, seat, action, self.at), count, to, reason)
+        )
+
+    def retime(self, ask: Ask, moment: str | None) -> None:
+        asks = tuple(replace(ask, deadline=moment) if other == ask else other for other in self.state.asks)
+        self.state = replace(self.state, asks=asks)
 
     def events(self) -> list[Event]:
         if not self._events:

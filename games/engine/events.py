@@ -30,6 +30,13 @@ class Standing(Struct, frozen=True, gc=False):
     score: int
 
 
+class RatedPlace(Struct, frozen=True, gc=False):
+    """A place among the rated seats alone."""
+
+    seat: int
+    place: int
+
+
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", gc=False):
     seq: int = 0
     at: str = ""
@@ -52,16 +59,54 @@ class MatchCreated(Event, frozen=True, tag="match_created"):
     turn_seconds: int | None
     hints: bool
     autostart: bool
+    organised: bool = False
+    quick: bool = False
+    fill_seconds: int | None = None
+    rematch_of: str | None = None
 
 
 class SeatTaken(Event, frozen=True, tag="seat_taken"):
     seat: int
     player: str | None = None
     level: str | None = None
+    seed_hash: str | None = None
+    signed_up: bool = False
+
+
+class SeatReserved(Event, frozen=True, tag="seat_reserved"):
+    seat: int
+    player: str
+
+
+class SeatLeft(Event, frozen=True, tag="seat_left"):
+    seat: int
+    player: str | None
+    reason: str
 
 
 class MatchStarted(Event, frozen=True, tag="match_started"):
-    pass
+    rated_seats: tuple[int, ...] = ()
+
+
+class SeedRevealed(Event, frozen=True, tag="seed_revealed"):
+    seat: int
+    client_seed: str | None = None
+
+
+class SeatAway(Event, frozen=True, tag="seat_away"):
+    seat: int
+    reason: str
+
+
+class SeatResumed(Event, frozen=True, tag="seat_resumed"):
+    seat: int
+    reason: str
+
+
+class DeadlineMoved(Event, frozen=True, tag="deadline_moved"):
+    seat: int
+    reason: str
+    deadline: str
 
 
 class RoundDealt(Event, frozen=True, tag="round_dealt"):
@@ -148,12 +193,24 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 class MatchEnded(Event, frozen=True, tag="match_ended"):
     standings: tuple[Standing, ...]
     seed: str
+    rated_places: tuple[RatedPlace, ...] = ()
+
+
+class MatchAborted(Event, frozen=True, tag="match_aborted"):
+    reason: str
+    seed: str
 
 
 AnyEvent: TypeAlias = (
     MatchCreated
     | SeatTaken
+    | SeatReserved
+    | SeatLeft
     | MatchStarted
+    | SeedRevealed
+    | SeatAway
+    | SeatResumed
+    | DeadlineMoved
     | RoundDealt
     | CardsGiven
     | Played
@@ -169,5 +226,6 @@ AnyEvent: TypeAlias = (
     | SeatFinished
     | RoundEnded
     | MatchEnded
+    | MatchAborted
 )
 EVENT_TYPES: dict[str, type[Event]] = {cls.__struct_config__.tag: cls for cls in get_args(AnyEvent)}

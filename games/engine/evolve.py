@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from games.engine import events as e
 from games.engine.cards import in_order, without
+from games.engine.commands import BOT, TIMEOUT
 from games.engine.plays import Play
-from games.engine.state import FINISHED, PLAYING, Finish, Gift, Pile, Result, Seat, State
+from games.engine.state import ABORTED, FINISHED, PLAYING, Finish, Gift, Pile, Result, Seat, State
 
 T = TypeVar("T")
 Step = Callable[[State, Any], State]
@@ -19,12 +20,20 @@ def evolve(state: State | None, event: e.Event) -> State:
     """The state after an event. There is none before a match's first."""
     if state is None:
         return _created(event)
+    if event.turn is not None:
+        state = _answered(state, event)
     state = _STEPS[type(event)](state, event)
-    if event.asks is not None:
-        last_turn = max([state.last_turn, *[ask.turn for ask in event.asks]])
-        return replace(state, version=event.seq, asks=event.asks, last_turn=last_turn)
-    still_asked = tuple([ask for ask in state.asks if ask.turn != event.turn])
-    return replace(state, version=event.seq, asks=still_asked)
+    if event.asks is None:
+        return replace(state, version=event.seq, at=event.at)
+    is_timed = any(ask.deadline and ask not in state.asks for ask in event.asks)
+    return replace(
+        state,
+        version=event.seq,
+        at=event.at,
+        asks=event.asks,
+        last_turn=max([state.last_turn, *[ask.turn for ask in event.asks]]),
+        timed_at=event.at if is_timed else state.timed_at,
+    )
 
 
 def replay(events: Iterable[e.Event], state: State | None = None) -> State:
@@ -42,10 +51,24 @@ def _created(event: e.Event) -> State:
     return State(
         terms=event,
         version=event.seq,
+        at=event.at,
         seats=(Seat(),) * players,
+        client_seeds=(None,) * players,
+        timeouts=(0,) * players,
+        revolutions=(0,) * players,
+        falls=(0,) * players,
         hands=((),) * players,
         finishes=(None,) * players,
     )
+
+
+def _answered(state: State, move: Any) -> State:
+    """What any move changes, whatever its type."""
+    asks = tuple([ask for ask in state.asks if ask.turn != move.turn])
+    if move.by == BOT:
+        return replace(state, asks=asks, moves_to_show=state.moves_to_show + 1)
+    timeouts = _put(state.timeouts, move.seat, state.timeouts[move.seat] + 1 if move.by == TIMEOUT else 0)
+    return replace(state, asks=asks, timeouts=timeouts, moves_to_show=1, summary_to_show=False)
 
 
 def _step(function: Step) -> Step:
@@ -57,6 +80,14 @@ def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
+def _one_more(counts: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return _put(counts, seat, counts[seat] + 1)
+
+
+def _with_seat(state: State, number: int, seat: Seat) -> State:
+    return replace(state, seats=_put(state.seats, number, seat))
+
+
 def _on_pile(state: State, **changes: object) -> State:
     assert state.pile is not None
     return replace(state, pile=replace(state.pile, **changes))
@@ -64,12 +95,46 @@ def _on_pile(state: State, **changes: object) -> State:
 
 @_step
 def _seat_taken(state: State, event: e.SeatTaken) -> State:
-    return replace(state, seats=_put(state.seats, event.seat, Seat(event.player, event.level)))
+    seat = Seat(event.player, event.level, seed_hash=event.seed_hash, signed_up=event.signed_up)
+    return _with_seat(state, event.seat, seat)
+
+
+@_step
+def _seat_reserved(state: State, event: e.SeatReserved) -> State:
+    return _with_seat(state, event.seat, Seat(invited=event.player))
+
+
+@_step
+def _seat_left(state: State, event: e.SeatLeft) -> State:
+    removed = (event.player,) if event.player and event.reason == "removed" else ()
+    return replace(_with_seat(state, event.seat, Seat()), removed=state.removed + removed)
 
 
 @_step
 def _match_started(state: State, event: e.MatchStarted) -> State:
-    return replace(state, status=PLAYING)
+    return replace(state, status=PLAYING, rated_seats=event.rated_seats, removed=())
+
+
+@_step
+def _seed_revealed(state: State, event: e.SeedRevealed) -> State:
+    return replace(state, client_seeds=_put(state.client_seeds, event.seat, event.client_seed))
+
+
+@_step
+def _seat_away(state: State, event: e.SeatAway) -> State:
+    return _with_seat(state, event.seat, replace(state.seats[event.seat], away=event.reason))
+
+
+@_step
+def _seat_resumed(state: State, event: e.SeatResumed) -> State:
+    state = _with_seat(state, event.seat, replace(state.seats[event.seat], away=None))
+    return replace(state, timeouts=_put(state.timeouts, event.seat, 0))
+
+
+@_step
+def _deadline_moved(state: State, event: e.DeadlineMoved) -> State:
+    # The command's `asks` carry the new deadline.
+    return state
 
 
 @_step
@@ -136,7 +201,7 @@ def _number_locked(state: State, event: e.NumberLocked) -> State:
 
 @_step
 def _revolted(state: State, event: e.Revolted) -> State:
-    return replace(state, revolution=event.active)
+    return replace(state, revolution=event.active, revolutions=_one_more(state.revolutions, event.seat))
 
 
 @_step
@@ -162,16 +227,24 @@ def _pile_cleared(state: State, event: e.PileCleared) -> State:
 @_step
 def _seat_finished(state: State, event: e.SeatFinished) -> State:
     finishes = _put(state.finishes, event.seat, Finish(event.place, event.reason))
-    hands = _put(state.hands, event.seat, ()) if event.reason == "fallen" else state.hands
-    return replace(state, finishes=finishes, hands=hands)
+    if event.reason == "fallen":
+        state = replace(
+            state, hands=_put(state.hands, event.seat, ()), falls=_one_more(state.falls, event.seat)
+        )
+    return replace(state, finishes=finishes)
 
 
 @_step
 def _round_ended(state: State, event: e.RoundEnded) -> State:
     result = Result(event.round, event.order, event.points)
-    return replace(state, results=(*state.results, result), standings=event.standings)
+    return replace(state, results=(*state.results, result), standings=event.standings, summary_to_show=True)
 
 
 @_step
 def _match_ended(state: State, event: e.MatchEnded) -> State:
-    return replace(state, status=FINISHED, standings=event.standings)
+    return replace(state, status=FINISHED, standings=event.standings, rated_places=event.rated_places)
+
+
+@_step
+def _match_aborted(state: State, event: e.MatchAborted) -> State:
+    return replace(state, status=ABORTED, abort_reason=event.reason, asks=())

@@ -1,12 +1,12 @@
 """A move: is it this seat's to make, and with cards that it holds?"""
 
-from games.engine import pile, rounds
+from games.engine import pile, reveal, rounds
 from games.engine.cards import RANK, Cards, in_order, strength
-from games.engine.commands import PASS, PLAY, TIMEOUT, Move
+from games.engine.commands import BOT, PASS, PLAY, REVEAL, TIMEOUT, Move
 from games.engine.draft import Draft
 from games.engine.events import Ask
 from games.engine.notation import pretty
-from games.engine.refusals import DuplicateCard, NotInHand, NotYourTurn, WrongAction, WrongCount
+from games.engine.refusals import Away, DuplicateCard, NotInHand, NotYourTurn, WrongAction, WrongCount
 from games.engine.state import State
 from games.engine.text import gettext_noop as _
 
@@ -14,6 +14,7 @@ _ASKED_FOR = {
     "play": _("This turn asks you to play or pass."),
     "give": _("This turn asks you to give cards."),
     "discard": _("This turn asks you to discard."),
+    "reveal": _("This turn asks you to reveal your seed."),
 }
 
 
@@ -22,11 +23,16 @@ def move(draft: Draft, command: Move) -> None:
     ask = draft.state.ask_of(command.seat)
     if ask is None or ask.turn != command.turn:
         raise NotYourTurn
+    seat = draft.state.seats[ask.seat]
+    if seat.player and command.by != TIMEOUT and (command.by == BOT) != (ask in draft.state.bot_asks):
+        raise Away
     if ask.action != (PLAY if command.action == PASS else command.action):
         raise WrongAction(_ASKED_FOR[ask.action])
     cards = _held(draft.state.hands[ask.seat], command.cards)
     if command.action == PASS:
         pile.pass_(draft, command)
+    elif command.action == REVEAL:
+        reveal.reveal(draft, command)
     elif command.action == PLAY:
         pile.play(draft, command, cards)
     elif len(cards) != ask.count:

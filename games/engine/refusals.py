@@ -14,6 +14,10 @@ class NotAllowed(Refusal):
     code = "forbidden"
 
 
+class NoSeat(NotAllowed):
+    message = _("You have no seat in this match.")
+
+
 class Untimely(Refusal):
     """The match is not at a point where this can be done."""
 
@@ -30,6 +34,16 @@ class StaleTurn(Untimely):
 class NotYourTurn(Untimely):
     code = "not_your_turn"
     message = _("It is not your turn.")
+
+
+class Away(Untimely):
+    code = "not_your_turn"
+    message = _("A bot is playing your seat. Resume to take it back.")
+
+
+class NotDue(Untimely):
+    code = "not_due"
+    message = _("The time for that has not come.")
 
 
 class MatchOver(Untimely):
@@ -102,3 +116,8 @@ class OffSuit(IllegalMove):
 class OffNumber(IllegalMove):
     code = "number_locked"
     message = _("The number is locked: play exactly one rank stronger than %(cards)s.")
+
+
+class WrongSeed(IllegalMove):
+    code = "wrong_seed"
+    message = _("That is not the seed whose hash you sent when you took the seat.")

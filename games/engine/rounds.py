@@ -4,7 +4,15 @@ from games.engine.cards import Cards, in_order
 from games.engine.commands import GIVE, PLAY, Move
 from games.engine.deal import shuffled_hands
 from games.engine.draft import Draft
-from games.engine.events import CardsGiven, MatchEnded, RoundDealt, RoundEnded, SeatFinished, Standing
+from games.engine.events import (
+    CardsGiven,
+    MatchEnded,
+    RatedPlace,
+    RoundDealt,
+    RoundEnded,
+    SeatFinished,
+    Standing,
+)
 from games.engine.state import State
 
 TRIBUTE, RETURN = "tribute", "return"
@@ -70,7 +78,7 @@ def end(draft: Draft) -> None:
     if state.round < state.rules.rounds:
         deal(draft)
     else:
-        draft.add(MatchEnded(standings, draft.secrets.seed.hex()))
+        draft.add(MatchEnded(standings, draft.secrets.seed.hex(), _rated_places(draft.state)))
 
 
 def _standings(scores: list[int]) -> tuple[Standing, ...]:
@@ -79,3 +87,14 @@ def _standings(scores: list[int]) -> tuple[Standing, ...]:
         Standing(seat, 1 + sum(other > score for other in scores), score) for seat, score in enumerate(scores)
     )
     return tuple(sorted(standings, key=lambda standing: standing.place))
+
+
+def _rated_places(state: State) -> tuple[RatedPlace, ...]:
+    """By score, except that every seat still away is last."""
+    scores = {standing.seat: standing.score for standing in state.standings}
+    merit = {
+        seat: (False, 0) if state.seats[seat].away else (True, scores[seat]) for seat in state.rated_seats
+    }
+    return tuple(
+        RatedPlace(seat, 1 + sum(other > own for other in merit.values())) for seat, own in merit.items()
+    )

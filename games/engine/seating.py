@@ -1,10 +1,10 @@
 """Setting up a table, taking its seats and starting."""
 
-from games.engine import rounds
-from games.engine.commands import Create, Join, Start
+from games.engine import reveal
+from games.engine.commands import Create, Invite, Join, Remove, Start
 from games.engine.deal import check_stacked
 from games.engine.draft import Draft
-from games.engine.events import MatchCreated, MatchStarted, SeatTaken
+from games.engine.events import MatchCreated, MatchStarted, SeatLeft, SeatReserved, SeatTaken
 from games.engine.refusals import AlreadyStarted, MatchFull, MatchOver, NotAllowed, SeatsOpen
 from games.engine.rules import RULES_VERSION
 from games.engine.state import WAITING, State
@@ -26,11 +26,19 @@ def create(draft: Draft, command: Create) -> None:
             turn_seconds=command.turn_seconds,
             hints=command.hints,
             autostart=command.autostart,
+            organised=command.creator not in (None, *(seat.player for seat in command.seats)),
+            quick=command.quick,
+            fill_seconds=command.fill_seconds,
+            rematch_of=command.rematch_of,
         )
     )
     for number, seat in enumerate(command.seats):
-        if not seat.is_open:
-            draft.add(SeatTaken(number, seat.player, seat.level))
+        if seat.invited:
+            draft.add(SeatReserved(number, seat.invited))
+        elif not seat.is_empty:
+            draft.add(
+                SeatTaken(number, seat.player, seat.level, seat.seed_hash, seat.signed_up and command.quick)
+            )
     _start_if_full(draft)
 
 
@@ -39,25 +47,48 @@ def join(draft: Draft, command: Join) -> None:
     if state.seat_of(command.player) is not None:
         return
     _check_waiting(state)
-    if not state.open_seats:
-        raise MatchFull
-    seat = state.open_seats[0] if command.seat is None else command.seat
-    if seat not in state.open_seats:
-        raise MatchFull(_("Seat %(seat)s is not open."), seat=seat)
-    draft.add(SeatTaken(seat, command.player))
+    seat = state.reserved_for(command.player)
+    if seat is None:
+        if command.player in state.removed:
+            raise NotAllowed(_("You were removed from this table."))
+        seat = _open_seat(state, command.seat)
+    # Only a rating needs to know who has signed up, so no other log tells it.
+    draft.add(
+        SeatTaken(seat, command.player, None, command.seed_hash, command.signed_up and state.terms.quick)
+    )
     _start_if_full(draft)
 
 
+def invite(draft: Draft, command: Invite) -> None:
+    state = _as_creator(draft, command.by)
+    if state.seat_of(command.player) is None and state.reserved_for(command.player) is None:
+        draft.add(SeatReserved(_open_seat(state, command.seat), command.player))
+
+
+def remove(draft: Draft, command: Remove) -> None:
+    """Opens a seat, whether a player, a bot or an invitation has it."""
+    state = _as_creator(draft, command.by)
+    if command.seat not in range(len(state.seats)) or (seat := state.seats[command.seat]).is_open:
+        return
+    if seat.player == command.by:
+        raise NotAllowed(_("To give up your own seat, leave the table."))
+    draft.add(SeatLeft(command.seat, seat.player or seat.invited, "removed"))
+
+
 def start(draft: Draft, command: Start) -> None:
-    state = draft.state
-    if command.player != state.terms.creator:
-        raise NotAllowed(_("Only the table's creator can start it."))
-    _check_waiting(state)
-    if state.open_seats and command.fill is None:
+    state = _as_creator(draft, command.player)
+    if state.empty_seats and command.fill is None:
         raise SeatsOpen
-    for seat in state.open_seats:
+    for seat in state.empty_seats:
         draft.add(SeatTaken(seat, level=command.fill))
     _begin(draft)
+
+
+def _as_creator(draft: Draft, player: str | None) -> State:
+    if player != draft.state.terms.creator:
+        raise NotAllowed(_("Only the table's creator can do this."))
+    _check_waiting(draft.state)
+    return draft.state
 
 
 def _check_waiting(state: State) -> None:
@@ -67,11 +98,20 @@ def _check_waiting(state: State) -> None:
         raise AlreadyStarted
 
 
+def _open_seat(state: State, wanted: int | None) -> int:
+    if not state.open_seats:
+        raise MatchFull
+    if wanted is not None and wanted not in state.open_seats:
+        raise MatchFull(_("Seat %(seat)s is not open."), seat=wanted)
+    return state.open_seats[0] if wanted is None else wanted
+
+
 def _start_if_full(draft: Draft) -> None:
-    if draft.state.terms.autostart and not draft.state.open_seats:
+    if draft.state.terms.autostart and not draft.state.empty_seats:
         _begin(draft)
 
 
 def _begin(draft: Draft) -> None:
-    draft.add(MatchStarted())
-    rounds.deal(draft)
+    signed_up = tuple(number for number, seat in enumerate(draft.state.seats) if seat.signed_up)
+    draft.add(MatchStarted(rated_seats=signed_up if len(signed_up) >= 2 else ()))
+    reveal.ask_or_deal(draft)

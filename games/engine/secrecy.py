@@ -9,9 +9,16 @@ _ENVELOPE = frozenset({"seq", "type", "at", "hash", "turn", "by", "asks"})
 _OPEN_FIELDS = {
     "match_created": (
         "match preset rules rules_version commitment practice creator visibility turn_seconds hints autostart"
+        " organised quick fill_seconds rematch_of"
     ),
-    "seat_taken": "seat player level",
-    "match_started": "",
+    "seat_taken": "seat player level seed_hash signed_up",
+    "seat_reserved": "seat player",
+    "seat_left": "seat player reason",
+    "match_started": "rated_seats",
+    "seed_revealed": "seat client_seed",
+    "seat_away": "seat reason",
+    "seat_resumed": "seat reason",
+    "deadline_moved": "seat reason deadline",
     "round_dealt": "round counts stacked",
     "cards_given": "seat to count reason",
     "played": "seat kind cards joker_as still_passed",
@@ -26,7 +33,8 @@ _OPEN_FIELDS = {
     "pile_cleared": "reason must_lead",
     "seat_finished": "seat place reason",
     "round_ended": "round order points standings",
-    "match_ended": "standings seed",
+    "match_ended": "standings seed rated_places",
+    "match_aborted": "reason seed",
 }
 OPEN_FIELDS = {kind: _ENVELOPE.union(names.split()) for kind, names in _OPEN_FIELDS.items()}
 

@@ -3,21 +3,37 @@
 from msgspec import Struct
 
 from games.engine.cards import Cards
-from games.engine.events import Ask, MatchCreated, Standing
+from games.engine.events import Ask, MatchCreated, RatedPlace, Standing
 from games.engine.plays import Play
 from games.engine.rules import Rules
 
 WAITING, PLAYING, FINISHED, ABORTED = STATUSES = ("waiting", "playing", "finished", "aborted")
 PUBLIC, UNLISTED, PRIVATE = VISIBILITIES = ("public", "unlisted", "private")
 
+STAND_IN_LEVEL = "normal"
 
-class Seat(Struct, frozen=True, gc=False):
+
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     player: str | None = None
     level: str | None = None
+    invited: str | None = None
+    seed_hash: str | None = None
+    signed_up: bool = False
+    # Why a bot is playing for its player, if one is.
+    away: str | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return self.player is None and self.level is None
 
     @property
     def is_open(self) -> bool:
-        return self.player is None and self.level is None
+        return self.is_empty and self.invited is None
+
+    @property
+    def bot_level(self) -> str | None:
+        """The level of the bot that moves for this seat now."""
+        return STAND_IN_LEVEL if self.away else self.level
 
 
 class Pile(Struct, frozen=True, gc=False):
@@ -53,12 +69,28 @@ class Result(Struct, frozen=True, gc=False):
 class State(Struct, frozen=True, kw_only=True, gc=False):
     terms: MatchCreated
     version: int
+    at: str
     status: str = WAITING
     seats: tuple[Seat, ...]
     asks: tuple[Ask, ...] = ()
     last_turn: int = 0
     results: tuple[Result, ...] = ()
     standings: tuple[Standing, ...] = ()
+    removed: tuple[str, ...] = ()
+    rated_seats: tuple[int, ...] = ()
+    rated_places: tuple[RatedPlace, ...] = ()
+    abort_reason: str | None = None
+
+    # By seat.
+    client_seeds: tuple[str | None, ...]
+    timeouts: tuple[int, ...]
+    revolutions: tuple[int, ...]
+    falls: tuple[int, ...]
+
+    # For the clock: when the open deadlines were set, and what has happened since a human last moved.
+    timed_at: str = ""
+    moves_to_show: int = 0
+    summary_to_show: bool = False
 
     # This round.
     round: int = 0
@@ -101,9 +133,14 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
         return [number for number, seat in enumerate(self.seats) if seat.is_open]
 
     @property
+    def empty_seats(self) -> list[int]:
+        """Open or reserved."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_empty]
+
+    @property
     def bot_asks(self) -> list[Ask]:
         """The open decisions that are a bot's to make."""
-        return [ask for ask in self.asks if self.seats[ask.seat].level]
+        return [ask for ask in self.asks if self.seats[ask.seat].bot_level and ask.action != "reveal"]
 
     @property
     def free_places(self) -> list[int]:
@@ -112,6 +149,9 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
 
     def seat_of(self, player: str | None) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if player and seat.player == player), None)
+
+    def reserved_for(self, player: str | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if player and seat.invited == player), None)
 
     def ask_of(self, seat: int | None) -> Ask | None:
         return next((ask for ask in self.asks if ask.seat == seat), None)

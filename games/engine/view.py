@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.cards import Cards, in_order
+from games.engine.clock import starts_at
 from games.engine.commands import PLAY
 from games.engine.events import Ask, Standing
 from games.engine.following import legal_plays
@@ -22,6 +23,9 @@ class SeatView(Struct, frozen=True, kw_only=True, gc=False):
     kind: str
     player: str | None
     level: str | None
+    invited: str | None
+    away: str | None
+    rated: bool
     cards_left: int
     hand: Cards | None
     passed: bool
@@ -63,6 +67,11 @@ class View(Struct, frozen=True, kw_only=True, gc=False):
     hints: bool
     autostart: bool
     commitment: str
+    quick: bool
+    rated: bool
+    starts_at: str | None
+    rematch_of: str | None
+    abort_reason: str | None
     round: int
     seats: tuple[SeatView, ...]
     pile: PileView | None
@@ -103,6 +112,11 @@ def view(state: State, seat: int | None, open_hands: bool = False) -> View:
         hints=terms.hints,
         autostart=terms.autostart,
         commitment=terms.commitment,
+        quick=terms.quick,
+        rated=bool(state.rated_seats),
+        starts_at=starts_at(state),
+        rematch_of=terms.rematch_of,
+        abort_reason=state.abort_reason,
         round=state.round,
         seats=_seats(state, open_hands),
         pile=PileView(pile.seat, pile.play.kind, pile.play.cards, pile.play.joker_as) if pile else None,
@@ -131,9 +145,12 @@ def _seats(state: State, open_hands: bool) -> tuple[SeatView, ...]:
     return tuple(
         SeatView(
             seat=number,
-            kind="human" if seat.player else "bot" if seat.level else "open",
+            kind="human" if seat.player else "bot" if seat.level else "reserved" if seat.invited else "open",
             player=seat.player,
             level=seat.level,
+            invited=seat.invited,
+            away=seat.away,
+            rated=number in state.rated_seats,
             cards_left=len(hand),
             hand=hand if open_hands else None,
             passed=number in state.passed,

@@ -5,4 +5,6 @@ from games.store.append_only import append_only
 
 class Migration(migrations.Migration):
     dependencies = [("games", "0001_initial")]
-    operations = [append_only("games_matchsecrets"), append_only("games_storedevent")]
+    operations = [
+        append_only(f"games_{table}") for table in ("matchsecrets", "storedevent", "signingkey", "signature")
+    ]

@@ -25,7 +25,9 @@ class Page(Struct, frozen=True):
 
 
 def names_in(*states: State) -> dict[str, str]:
-    return display_names({seat.player for state in states for seat in state.seats if seat.player})
+    return display_names(
+        {account for state in states for seat in state.seats if (account := seat.player or seat.invited)}
+    )
 
 
 def backlog(latest: State, after: int, frames: bool) -> Page:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.store.models import Pulse
+from games.store.bookkeeping import Pulse
 
 WORKER = "worker"
 STALE_AFTER = timedelta(seconds=10)

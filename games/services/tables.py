@@ -17,9 +17,9 @@ from games.engine.text import gettext_noop as _
 from games.services.commit import announce, submit
 from games.store import log
 from games.store.append import begin
+from games.store.bookkeeping import CreationKey
 from games.store.facts import MatchSecrets
 from games.store.log import Head, NoSuchMatch
-from games.store.models import CreationKey
 
 # No two of these are easily mistaken for each other: no 0 or O, no 1, I or L, no 5 or S, no 8 or B.
 CODE_LETTERS = "234679ACDEFGHJKMNPQRTWXY"

@@ -12,7 +12,7 @@ from games.engine.deal import Secrets
 from games.engine.events import Event
 from games.engine.evolve import evolve
 from games.engine.state import State
-from games.store import projection
+from games.store import notices, projection, signatures
 from games.store.facts import MatchSecrets
 from games.store.log import Entry, Head
 
@@ -28,45 +28,51 @@ class LostRace(Exception):
 
 
 _COLUMNS = ("seq", "type", "at", "turn", "hash")
-_INSERT = """
-    INSERT INTO games_storedevent (match_id, seq, type, at, turn, hash, fields)
-    SELECT %(id)s::uuid, seq, type, at, turn, decode(hash, 'hex'), fields
-    FROM json_to_recordset(%(events)s::json)
-        AS e(seq int, type text, at timestamptz, turn int, hash text, fields text)
-"""
-# One statement, and so one transaction. The loser of a race waits for the row, then finds its version gone.
-_APPEND = f"""
+# One statement. The loser of a race waits for the match's row, then finds its version gone.
+_APPEND = """
     WITH moved AS (
         UPDATE games_match
-        SET status = %(status)s, version = %(version)s, last_hash = %(last_hash)s,
-            snapshot = %(snapshot)s, due_at = %(due_at)s::timestamptz
+        SET status = %(status)s, rated = %(rated)s, ended_at = %(ended_at)s::timestamptz,
+            version = %(version)s, last_hash = %(last_hash)s, snapshot = %(snapshot)s,
+            asked = %(asked)s::int[], due_at = %(due_at)s::timestamptz
         WHERE id = %(id)s::uuid AND version = %(before)s
         RETURNING id
+    ), noticed AS (
+        INSERT INTO games_notice (match, at, account, type, turn, deadline)
+        SELECT id, %(at)s::timestamptz, account, type, turn, deadline
+        FROM moved, json_to_recordset(%(notices)s::json)
+            AS n(account uuid, type text, turn int, deadline timestamptz)
     )
-    {_INSERT} WHERE EXISTS (SELECT FROM moved)
+    INSERT INTO games_storedevent (match_id, seq, type, at, turn, hash, fields)
+    SELECT id, seq, type, at, turn, decode(hash, 'hex'), fields
+    FROM moved, json_to_recordset(%(events)s::json)
+        AS e(seq int, type text, at timestamptz, turn int, hash text, fields text)
 """
 
 
+@transaction.atomic
 def begin(events: Sequence[Event], secrets: Secrets, join_code: str) -> Appended:
     """Stores a new match."""
     new = _chained(None, "", events, secrets, join_code)
     state = new.head.state
-    with transaction.atomic(), connection.cursor() as cursor:
-        MatchSecrets.objects.create(
-            id=state.id, seed=secrets.seed, join_code=join_code, stacked=secrets.stacked
-        )
-        cursor.execute(_INSERT, _parameters(new))
-        projection.match_row(state, new.entries[-1]).save(force_insert=True)
+    MatchSecrets.objects.create(id=state.id, seed=secrets.seed, join_code=join_code, stacked=secrets.stacked)
+    projection.match_row(state, new.head.last_hash).save(force_insert=True)
+    _write(new, None)
+    projection.write_members(state)
     return new
 
 
 def append(head: Head, events: Sequence[Event]) -> Appended:
     new = _chained(head.state, head.last_hash, events, head.secrets, head.join_code)
-    columns = projection.moving_columns(new.head.state, new.entries[-1])
-    with connection.cursor() as cursor:
-        cursor.execute(_APPEND, {**_parameters(new), **columns, "before": head.state.version})
-        if not cursor.rowcount:
-            raise LostRace
+    before, after = head.state, new.head.state
+    if (before.status, before.seats) == (after.status, after.seats):
+        _write(new, before)
+        return new
+    with transaction.atomic():
+        _write(new, before)
+        projection.write_members(after)
+        if after.is_over:
+            signatures.seal(after.id, new.head.last_hash)
     return new
 
 
@@ -83,10 +89,21 @@ def _chained(
     return Appended(Head(states[-1], secrets, join_code, last_hash), entries, states)
 
 
-def _parameters(new: Appended) -> dict[str, Any]:
+def _write(new: Appended, before: State | None) -> None:
+    state = new.head.state
     rows = [
         {name: entry.get(name) for name in _COLUMNS}
         | {"fields": canonical({name: entry[name] for name in entry if name not in _COLUMNS}).decode()}
         for entry in new.entries
     ]
-    return {"id": new.head.state.id, "events": msgspec.json.encode(rows).decode()}
+    parameters: dict[str, Any] = projection.moving_columns(state, new.head.last_hash) | {
+        "id": state.id,
+        "at": state.at,
+        "before": (before or state).version,
+        "events": msgspec.json.encode(rows).decode(),
+        "notices": msgspec.json.encode(notices.caused(before, state)).decode(),
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(_APPEND, parameters)
+        if not cursor.rowcount:
+            raise LostRace

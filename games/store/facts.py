@@ -29,3 +29,21 @@ class StoredEvent(models.Model):
 
     def __str__(self) -> str:
         return f"{self.match_id} #{self.seq} {self.type}"
+
+
+class SigningKey(models.Model):
+    """The public half, in hex, of a key that the server has signed with."""
+
+    key = models.TextField(primary_key=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Signature(models.Model):
+    match = models.OneToOneField(MatchSecrets, models.DO_NOTHING, primary_key=True)
+    key = models.ForeignKey(SigningKey, models.DO_NOTHING, db_index=False, db_constraint=False)
+    value = models.TextField()
+
+    def __str__(self) -> str:
+        return str(self.match_id)

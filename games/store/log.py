@@ -30,6 +30,7 @@ class Head(Struct, frozen=True):
     secrets: Secrets
     join_code: str
     last_hash: str
+    rematch: str | None = None
 
 
 class NoSuchMatch(Exception):
@@ -37,7 +38,8 @@ class NoSuchMatch(Exception):
 
 
 _LOAD = """
-    SELECT m.snapshot, m.version, m.last_hash, s.seed, s.join_code, s.stacked::text
+    SELECT m.snapshot, m.version, m.last_hash, s.seed, s.join_code, s.stacked::text,
+        CASE WHEN m.ended_at IS NOT NULL THEN (SELECT id::text FROM games_match WHERE rematch_of = m.id) END
     FROM games_match m JOIN games_matchsecrets s USING (id) WHERE id = %s
 """
 _READ = """
@@ -54,9 +56,9 @@ def load(match: str) -> Head:
         row = cursor.fetchone()
     if row is None:
         raise NoSuchMatch
-    snapshot, version, last_hash, seed, join_code, stacked = row
+    snapshot, version, last_hash, seed, join_code, stacked, rematch = row
     state = snapshots.unpack(snapshot) or replay(map(as_event, entries(match, until=version)))
-    return Head(state, Secrets(seed, _decode_stacked(stacked)), join_code, last_hash)
+    return Head(state, Secrets(seed, _decode_stacked(stacked)), join_code, last_hash, rematch)
 
 
 def find(join_code: str) -> Head:

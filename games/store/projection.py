@@ -2,37 +2,94 @@
 
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
-from games.engine.state import State
+from games.engine.clock import next_due
+from games.engine.state import FINISHED, State
 from games.store import snapshots
-from games.store.models import Match
+from games.store.models import Match, Member
 
 
-def due_at(state: State, last_event_at: str) -> datetime | None:
+def due_at(state: State) -> datetime | None:
     if state.bot_asks:
-        return datetime.fromisoformat(last_event_at)
-    return None
+        return datetime.fromisoformat(state.at)
+    due = next_due(state)
+    return datetime.fromisoformat(due[0]) if due else None
 
 
-def moving_columns(state: State, last: dict[str, Any]) -> dict[str, Any]:
-    """The columns of `Match` that a move can change."""
+def _ended_at(state: State) -> datetime | None:
+    return datetime.fromisoformat(state.at) if state.is_over else None
+
+
+def moving_columns(state: State, last_hash: str) -> dict[str, Any]:
+    """The columns of `Match` that a command can change."""
     return {
         "status": state.status,
+        "rated": bool(state.rated_seats),
+        "ended_at": _ended_at(state),
         "version": state.version,
-        "last_hash": last["hash"],
+        "last_hash": last_hash,
         "snapshot": snapshots.pack(state),
-        "due_at": due_at(state, last["at"]),
+        "asked": [ask.seat for ask in state.asks if ask not in state.bot_asks],
+        "due_at": due_at(state),
     }
 
 
-def match_row(state: State, last: dict[str, Any]) -> Match:
+def match_row(state: State, last_hash: str) -> Match:
     terms = state.terms
     return Match(
         secrets_id=state.id,
         preset=terms.preset,
         visibility=terms.visibility,
         practice=terms.practice,
+        quick=terms.quick,
         creator=terms.creator,
+        rematch_of=terms.rematch_of,
         created_at=datetime.fromisoformat(terms.at),
-        **moving_columns(state, last),
+        **moving_columns(state, last_hash),
     )
+
+
+def member_rows(state: State) -> list[Member]:
+    parts: dict[str, tuple[str, int | None]] = {}
+    if state.terms.creator and (state.terms.organised or not state.is_over):
+        parts[state.terms.creator] = Member.ORGANISER, None
+    for number, seat in enumerate(state.seats):
+        if seat.player:
+            parts[seat.player] = Member.PLAYER, number
+        elif seat.invited and not state.is_over:
+            parts[seat.invited] = Member.INVITED, number
+    return [
+        Member(
+            match_id=state.id,
+            account=account,
+            role=role,
+            seat=number,
+            created_at=datetime.fromisoformat(state.terms.at),
+            ended_at=_ended_at(state),
+            status=state.status,
+            preset=state.terms.preset,
+            practice=state.terms.practice,
+            with_bots=any(seat.level for seat in state.seats),
+            **(_result(state, number) if state.status == FINISHED and number is not None else {}),
+        )
+        for account, (role, number) in parts.items()
+    ]
+
+
+def _result(state: State, seat: int) -> dict[str, Any]:
+    standing = next(standing for standing in state.standings if standing.seat == seat)
+    places = [result.order.index(seat) for result in state.results]
+    return {
+        "place": standing.place,
+        "score": standing.score,
+        "rated_place": next((rated.place for rated in state.rated_places if rated.seat == seat), None),
+        "round_places": [places.count(place) for place in range(len(state.seats))],
+        "revolutions": state.revolutions[seat],
+        "falls": state.falls[seat],
+    }
+
+
+def write_members(state: State) -> None:
+    Member.objects.filter(match=UUID(state.id)).delete()
+    Member.objects.bulk_create(member_rows(state))

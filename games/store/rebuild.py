@@ -35,7 +35,8 @@ def rebuild(secrets: MatchSecrets) -> None:
         raise Damaged(f"its snapshot is at event {row.version}, but its log ends at {state.version}")
     if row and row.version == state.version and row.last_hash != last["hash"]:
         raise Damaged(f"its snapshot was made from another event {state.version} than the log holds")
-    projection.match_row(state, last).save()
+    projection.match_row(state, last["hash"]).save()
+    projection.write_members(state)
 
 
 def _replayed(secrets: MatchSecrets) -> tuple[State, log.Entry]:

@@ -33,7 +33,7 @@ def test_bots_move_until_a_player_is_asked_however_often_they_are_nudged(aki, ma
     at_once(*[lambda: due.advance(match)] * 4)
     due.advance(match)
     assert moves(aki, match) == [(0, "player"), (1, "bot"), (2, "bot"), (3, "bot")]
-    assert Match.objects.get().due_at is None
+    assert Match.objects.get().due_at > timezone.now() + timedelta(days=13)
 
 
 def test_a_table_of_bots_gives_up_the_worker_now_and_then(aki, nudged):

@@ -1,5 +1,16 @@
 from games import bots
-from games.api.shapes.match import FINISH_REASONS, GIFT_REASONS, JOKER_AS, Ask, Frame, Match, Standing, cards
+from games.api.shapes.match import (
+    ABORT_REASONS,
+    AWAY_REASONS,
+    FINISH_REASONS,
+    GIFT_REASONS,
+    JOKER_AS,
+    Ask,
+    Frame,
+    Match,
+    Standing,
+    cards,
+)
 from games.api.switches import Rules
 from games.engine.commands import MOVERS
 from games.engine.events import EVENT_TYPES
@@ -13,12 +24,22 @@ _REASONS = {
     "cards_given": GIFT_REASONS,
     "pile_cleared": ["passed", "eight_stop", "spade_three", "ambulance"],
     "seat_finished": FINISH_REASONS,
+    "seat_left": ["left", "declined", "removed", "withdrawn"],
+    "seat_away": AWAY_REASONS,
+    "seat_resumed": ["resumed"],
+    "deadline_moved": ["downtime"],
+    "match_aborted": ABORT_REASONS,
 }
 _ALWAYS = ("seq", "type", "at", "hash")
 
 
 def _listed(words: list[str]) -> str:
     return ", ".join(f"`{word}`" for word in words)
+
+
+class RatedPlace(Shape):
+    seat = number()
+    place = number("Among the rated seats alone. One still away at the end is last.")
 
 
 class Event(Shape):
@@ -44,10 +65,19 @@ class Event(Shape):
     turn_seconds = number(allow_null=True)
     hints = flag()
     autostart = flag()
+    organised = flag("Its creator took no seat.")
+    quick = flag("It was set up by quick match.")
+    fill_seconds = number("How long it waits for players before bots fill it.")
+    rematch_of = text("The match that it is the rematch of.")
 
     seat = number("The seat that acted, or that it happened to.")
-    player = text("An account's id.")
+    player = text("An account's id.", allow_null=True)
     level = word(bots.LEVELS)
+    seed_hash = text("The SHA-256 of the seed that the player will reveal.")
+    signed_up = flag("In a quick match: the player is no guest, so can be rated.")
+    rated_seats = many(number(), "The seats whose ratings the match counts in.")
+    client_seed = text("Left out when the seat did not answer in time.")
+    deadline = moment("The seat's new deadline.")
 
     round = number()
     counts = many(number(), "How many cards each seat was dealt.")
@@ -71,6 +101,7 @@ class Event(Shape):
     order = many(number(), "Seats, best first.")
     points = many(number(), "By seat.")
     standings = many(Standing())
+    rated_places = many(RatedPlace())
     seed = text("The server's seed, in hex.")
 
     def get_fields(self) -> dict[str, Field]:

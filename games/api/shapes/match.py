@@ -11,6 +11,8 @@ from restkit.shapes import Field, Shape, flag, many, moment, number, text, word
 ASKED_ACTIONS = [action for action in ACTIONS if action != PASS]
 FINISH_REASONS = ["out", "forbidden", "fallen", "last"]
 GIFT_REASONS = ["tribute", "return", "seven"]
+AWAY_REASONS = ["left", "timeouts", "withdrawn"]
+ABORT_REASONS = ["never_started", "idle", "abandoned", "cancelled", "operator"]
 JOKER_AS = "What each joker stands for: a card, `9*` in a set, or `<H` or `>H` beyond the end of a run."
 
 
@@ -27,9 +29,12 @@ class Player(Shape):
 
 class Seat(Shape):
     seat = number("From 0.")
-    kind = word(["human", "bot", "open"])
+    kind = word(["human", "bot", "open", "reserved"])
     player = Player(allow_null=True)
     level = word(bots.LEVELS, "A bot's level.", allow_null=True)
+    invited = Player(allow_null=True, help_text="Whom a `reserved` seat is kept for.")
+    away = word(AWAY_REASONS, "Why a bot is playing for its player.", allow_null=True)
+    rated = flag("Whether the match counts in its player's rating.")
     cards_left = number("How many cards it holds.")
     hand = cards("Null until the match is over.", allow_null=True)
     passed = flag("It has passed on this pile, and the pass still stands.")
@@ -119,6 +124,12 @@ class Frame(Shape):
     hints = flag("Whether players may ask for hints.")
     autostart = flag("Whether it starts when its last seat is taken.")
     commitment = text("The SHA-256 of the seed that decides the deals.")
+    quick = flag("It was set up by quick match.")
+    rated = flag("It counts in the ratings of its `rated` seats. Known once it has started.")
+    starts_at = moment("When a waiting quick match will be filled with bots.", allow_null=True)
+    rematch_of = text("The match that this one is the rematch of.", allow_null=True)
+    rematch = text("Its own rematch, once someone has asked for one.", allow_null=True)
+    abort_reason = word(ABORT_REASONS, allow_null=True)
     server_time = moment("Count deadlines down from this, not from the device's clock.")
     round = number("From 1; 0 before the first deal.")
     seats = many(Seat())

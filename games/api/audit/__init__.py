@@ -1,0 +1,1 @@
+"""Routes for checking a match: records, receipts and keys."""

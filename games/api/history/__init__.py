@@ -1,0 +1,1 @@
+"""Routes across matches: histories, players, statistics and the leaderboard."""

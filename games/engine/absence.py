@@ -1,0 +1,91 @@
+"""When a player is not there: time running out, leaving, coming back, and a match that cannot go on."""
+
+from games.engine import clock, moves
+from games.engine.commands import Abort, GiveBackTime, Leave, Resume, Timeout
+from games.engine.draft import Draft
+from games.engine.events import DeadlineMoved, MatchAborted, SeatAway, SeatLeft, SeatResumed
+from games.engine.moments import between, later
+from games.engine.refusals import MatchOver, NoSeat, NotDue
+from games.engine.state import WAITING, State
+
+TIMEOUTS = "timeouts"
+TIMEOUTS_TO_BE_AWAY = 2
+
+
+def time_out(draft: Draft, command: Timeout) -> None:
+    ask = next((ask for ask in draft.state.asks if ask.turn == command.turn), None)
+    if ask is None or ask.deadline is None or draft.at < ask.deadline:
+        raise NotDue
+    moves.move(draft, moves.default_move(draft.state, ask))
+    state = draft.state
+    if state.timeouts[ask.seat] >= TIMEOUTS_TO_BE_AWAY and not (state.is_over or state.seats[ask.seat].away):
+        draft.add(SeatAway(ask.seat, TIMEOUTS))
+
+
+def leave(draft: Draft, command: Leave) -> None:
+    """Leaving twice changes nothing."""
+    state = _not_over(draft)
+    seat = state.seat_of(command.player)
+    if state.status == WAITING:
+        _leave_waiting_table(draft, command)
+    elif seat is None:
+        raise NoSeat
+    elif not _has_left(state, seat):
+        draft.add(SeatAway(seat, command.reason))
+        humans = [number for number, held in enumerate(state.seats) if held.player]
+        if not state.rated_seats and all(_has_left(draft.state, human) for human in humans):
+            abort(draft, Abort("abandoned"))
+
+
+def _leave_waiting_table(draft: Draft, command: Leave) -> None:
+    state = draft.state
+    if (seat := state.seat_of(command.player)) is not None:
+        draft.add(SeatLeft(seat, command.player, command.reason))
+        if not state.terms.organised and not any(held.player for held in draft.state.seats):
+            abort(draft, Abort("abandoned"))
+    elif (seat := state.reserved_for(command.player)) is not None:
+        draft.add(SeatLeft(seat, command.player, "declined"))
+    elif state.terms.organised and command.player == state.terms.creator:
+        abort(draft, Abort("cancelled"))
+
+
+def _has_left(state: State, seat: int) -> bool:
+    return state.seats[seat].away not in (None, TIMEOUTS)
+
+
+def resume(draft: Draft, command: Resume) -> None:
+    state = _not_over(draft)
+    seat = state.seat_of(command.player)
+    if seat is None:
+        raise NoSeat
+    if state.seats[seat].away:
+        draft.add(SeatResumed(seat, "resumed"))
+        # A clock that is already running keeps running, so leaving buys no time.
+        if (ask := state.ask_of(seat)) and ask.deadline is None:
+            draft.retime(ask, clock.deadline(draft.state, seat, ask.action, draft.at))
+
+
+def give_back_time(draft: Draft, command: GiveBackTime) -> None:
+    """Only for the part of an outage that fell after the deadlines were set, so never twice."""
+    state = draft.state
+    began = max(command.began, state.timed_at)
+    for ask in state.asks:
+        if ask.deadline and began < min(ask.deadline, command.ended):
+            moved = later(ask.deadline, between(began, command.ended))
+            draft.add(DeadlineMoved(ask.seat, "downtime", moved))
+            draft.retime(ask, moved)
+
+
+def abort(draft: Draft, command: Abort) -> None:
+    state = _not_over(draft)
+    if command.reason in ("never_started", "idle"):
+        due = clock.next_due(state)
+        if due is None or due[1] != command or draft.at < due[0]:
+            raise NotDue
+    draft.add(MatchAborted(command.reason, draft.secrets.seed.hex()))
+
+
+def _not_over(draft: Draft) -> State:
+    if draft.state.is_over:
+        raise MatchOver
+    return draft.state
