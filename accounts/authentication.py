@@ -20,6 +20,9 @@ class BearerAuthentication(BaseAuthentication):
         token = tokens.find(header[1])
         if token is None:
             raise AuthenticationFailed(_("This token is not valid. Sign in again."))
+        if not token.account.is_active:
+            raise AuthenticationFailed(_("This account is suspended."))
+        tokens.note_use(token)
         return token.account, token
 
 
@@ -35,6 +38,12 @@ def caller(request: Request) -> Account:
     if not isinstance(request.user, Account):
         raise NotAuthenticated
     return request.user
+
+
+def caller_token(request: Request) -> Token:
+    if not isinstance(request.auth, Token):
+        raise NotAuthenticated
+    return request.auth
 
 
 def caller_id(request: Request) -> str | None:

@@ -1,11 +1,17 @@
-"""Opaque bearer tokens."""
+"""Opaque bearer tokens. They do not expire: a guest has no other way in."""
 
 import hashlib
 import secrets
 from collections.abc import Collection
+from datetime import timedelta
 from uuid import UUID
 
+from django.utils import timezone
+
 from accounts.models import Account, Token
+from restkit import limits
+
+USE_NOTED_EVERY = timedelta(days=1)
 
 
 def _digest(token: str) -> bytes:
@@ -13,16 +19,31 @@ def _digest(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-def issue(account: Account) -> str:
+def issue(account: Account, device: str = "") -> str:
     token = secrets.token_urlsafe(32)
-    Token.objects.create(account=account, digest=_digest(token))
+    Token.objects.create(account=account, digest=_digest(token), device=device)
     return token
+
+
+def make_room(account: Account, device: str) -> None:
+    """Signs out this device's last token and, at the cap, the longest unused. Lock the account first."""
+    if device:
+        account.tokens.filter(device=device).delete()
+    held = account.tokens.order_by("-last_used_at").values_list("id", flat=True)
+    most = limits.cap("devices")
+    account.tokens.filter(id__in=[id for count, id in enumerate(held, 1) if count >= most]).delete()
 
 
 def find(token: str) -> Token | None:
     return next(iter(Token.objects.select_related("account").filter(digest=_digest(token))), None)
 
 
+def note_use(token: Token) -> None:
+    now = timezone.now()
+    if now - token.last_used_at >= USE_NOTED_EVERY:
+        Token.objects.filter(id=token.id, last_used_at=token.last_used_at).update(last_used_at=now)
+
+
 def still_valid(ids: Collection[UUID]) -> set[UUID]:
     """For connections that outlast the check of their token."""
-    return set(Token.objects.filter(id__in=ids).values_list("id", flat=True))
+    return set(Token.objects.filter(id__in=ids, account__is_active=True).values_list("id", flat=True))

@@ -13,6 +13,7 @@ _RATES = {
     "guests": "1000/hour",
     "sign_up": "200/hour",
     "sign_in": "10/hour",
+    "sign_in_account": "100/hour",
     "sign_in_address": "1000/hour",
     "mail": "5/hour",
     "mail_address": "100/hour",

@@ -1,7 +1,12 @@
 from collections.abc import Callable
+from typing import cast
 
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.messages.middleware import MessageMiddleware
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
+from django.middleware.clickjacking import XFrameOptionsMiddleware
 from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
@@ -21,5 +26,24 @@ def tidy_address(get_response: Handler) -> Handler:
         if request.path_info.endswith("/") and not is_valid_path(request.path_info):
             request.path_info = request.path_info[:-1]
         return get_response(request)
+
+    return middleware
+
+
+def admin_only(get_response: Handler) -> Handler:
+    """Gives the admin its sessions and messages, at no cost to the API."""
+    admin = get_response
+    for layer in (XFrameOptionsMiddleware, MessageMiddleware, AuthenticationMiddleware, SessionMiddleware):
+        admin = cast(Handler, layer(admin))
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not request.path_info.startswith("/admin/"):
+            return get_response(request)
+        response = admin(request)
+        # Not by a setting: the same server is run on plain HTTP at a desk, and behind TLS.
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
 
     return middleware
