@@ -9,6 +9,7 @@ from collections import Counter
 
 from games import bots
 from games.engine.rules import PRESETS
+from games.engine.state import Seat
 from games.engine.view import view
 from tests.engine.chance import crowded_deal, random_move, random_switches
 from tests.engine.invariants import Ledger, check_results
@@ -23,8 +24,11 @@ def play_match(number, most_rounds, tally):
     switches = random_switches(rng) | {"rounds": min(most_rounds, rng.randint(1, 5))}
     stacked = rng.choice([0, 0, switches["rounds"]])
     deals = [crowded_deal(rng, switches["players"], switches["jokers"]) for _ in range(stacked)]
-    table = Table(rng.choice(sorted(PRESETS)), switches, deals, rng.randbytes(32))
-    movers, ledger = rng.choices(list(MOVERS), MOVERS.values(), k=switches["players"]), Ledger(table)
+    preset, seed = rng.choice(sorted(PRESETS)), rng.randbytes(32)
+    movers = rng.choices(list(MOVERS), MOVERS.values(), k=switches["players"])
+    seats = tuple(Seat(f"p{n}") if mover == "random" else Seat(level=mover) for n, mover in enumerate(movers))
+    table = Table(preset, switches, deals, seed, seats=seats)
+    ledger = Ledger(table)
     while table.state.asks:
         seat = rng.choice(table.asked)
         mover, seen = movers[seat], view(table.state, seat)

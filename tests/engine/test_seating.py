@@ -3,6 +3,7 @@ import pytest
 from games.engine.commands import Join, Start
 from games.engine.refusals import Refusal
 from games.engine.state import Seat
+from games.engine.text import WordedError
 from tests.engine.table import Table, as_json, dealt
 
 ME, OPEN, BOT = Seat("me"), Seat(), Seat(level="hard")
@@ -77,3 +78,9 @@ def test_nor_can_a_finished_one():
 
 def test_nobody_moves_before_the_start():
     assert table_of(ME, BOT, OPEN).move(0, "pass") == "not_your_turn"
+
+
+@pytest.mark.xfail(strict=True, reason="create does not compare its seats with the players switch")
+def test_more_seats_than_players_are_refused():
+    with pytest.raises((WordedError, ValueError)):
+        Table("tycoon", {"players": 4}, seats=(BOT,) * 5)
