@@ -21,9 +21,10 @@ _NEWCOMER = Rating(mu=MU, sigma=SIGMA, rating=0.0, matches=0)
 def rate(ratings: Ratings, position: int, members: Sequence[Member]) -> list[RatingChange]:
     """Moves `ratings` on by one match, given its rated members in the order of their seats."""
     before = [ratings.get((member.account, member.preset), _NEWCOMER) for member in members]
+    places = [member.rated_place or len(members) for member in members]
     teams = _MODEL.rate(
         [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before],
-        ranks=[member.rated_place or 0 for member in members],
+        ranks=list(places),
     )
     changes = [
         RatingChange(
@@ -35,12 +36,12 @@ def rate(ratings: Ratings, position: int, members: Sequence[Member]) -> list[Rat
             matches=old.matches + 1,
             position=position,
             match=member.match_id,
-            at=member.ended_at,
-            place=member.rated_place,
+            at=member.ended_at or member.created_at,
+            place=place,
             players=len(members),
             change=new.ordinal() - old.rating,
         )
-        for member, old, (new,) in zip(members, before, teams, strict=True)
+        for member, place, old, (new,) in zip(members, places, before, teams, strict=True)
     ]
     ratings.update({(change.account, change.preset): change for change in changes})
     return changes

@@ -4,7 +4,7 @@ from games.store.append_only import append_only
 
 # In the match's own transaction, so no match is missed however late that commits, and an idle
 # worker has only an empty table to look at.
-MARK_DUE = [
+MARK_DUE = (
     """
     CREATE FUNCTION mark_rating_due() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
@@ -16,7 +16,7 @@ MARK_DUE = [
     CREATE TRIGGER rating_due AFTER INSERT OR UPDATE ON games_match
     FOR EACH ROW WHEN (NEW.rated AND NEW.status = 'finished') EXECUTE FUNCTION mark_rating_due()
     """,
-]
+)
 
 
 class Migration(migrations.Migration):
