@@ -10,16 +10,25 @@ from accounts import tokens
 from accounts.models import Account, Token
 
 
+def bearer(request: Request) -> str | None:
+    header = request.META.get("HTTP_AUTHORIZATION", "").split()
+    if not header:
+        return None
+    if len(header) != 2 or header[0].lower() != "bearer":
+        raise AuthenticationFailed(_("Send the token as Authorization: Bearer <token>."))
+    return str(header[1])
+
+
+def _revoked() -> AuthenticationFailed:
+    return AuthenticationFailed(_("This token is not valid. Sign in again."))
+
+
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Account, Token] | None:
-        header = request.META.get("HTTP_AUTHORIZATION", "").split()
-        if not header:
+        if (sent := bearer(request)) is None:
             return None
-        if len(header) != 2 or header[0].lower() != "bearer":
-            raise AuthenticationFailed(_("Send the token as Authorization: Bearer <token>."))
-        token = tokens.find(header[1])
-        if token is None:
-            raise AuthenticationFailed(_("This token is not valid. Sign in again."))
+        if (token := tokens.find(sent)) is None:
+            raise _revoked()
         if not token.account.is_active:
             raise AuthenticationFailed(_("This account is suspended."))
         tokens.note_use(token)
@@ -49,3 +58,11 @@ def caller_token(request: Request) -> Token:
 def caller_id(request: Request) -> str | None:
     """The id that events know the caller by, or None without a token."""
     return str(request.user.id) if isinstance(request.user, Account) else None
+
+
+def locked_caller(request: Request) -> Account:
+    """In a transaction: the account as it is now, unless it was signed out while the request ran."""
+    account = Account.objects.locked(caller(request).id)
+    if account is None or not tokens.still_valid([caller_token(request).id]):
+        raise _revoked()
+    return account

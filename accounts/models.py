@@ -34,10 +34,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Null for a guest.
-    username = models.CharField(
+    username = models.CharField(  # noqa: DJ001
         max_length=usernames.MAX_USERNAME, unique=True, null=True, validators=[usernames.validate]
     )
-    username_key = models.TextField(unique=True, null=True, editable=False)
+    username_key = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     display_name = models.CharField(max_length=MAX_DISPLAY_NAME)
     # In lower case. Not unique: refusing an address would tell that it has an account.
     email = models.EmailField(max_length=MAX_EMAIL, blank=True, db_index=True)
@@ -54,7 +54,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.display_name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.username_key = usernames.key(self.username) if self.username else None
         if "username" in (fields := options.get("update_fields") or ()):
             options["update_fields"] = [*fields, "username_key"]

@@ -1,5 +1,5 @@
 from django.dispatch import Signal
 
-# Sent with `account_id`, outside any transaction, once an account can no longer sign in: it has been
-# suspended, or it is about to be erased.
+# Sent with `account_id`, a string, outside any transaction: the account has been suspended, or it is about
+# to be erased. It can come more than once.
 withdrawn = Signal()

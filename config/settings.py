@@ -16,7 +16,7 @@ SIGNING_KEY = matches.SIGNING_KEY
 WEBHOOK_URL, WEBHOOK_SECRET = matches.WEBHOOK_URL, matches.WEBHOOK_SECRET
 
 INSTALLED_APPS = [
-    "django.contrib.admin",
+    "accounts.backoffice.config.Admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

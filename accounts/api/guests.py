@@ -5,17 +5,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import tokens
-from accounts.api.shapes import SignedIn, present
-from accounts.models import MAX_DISPLAY_NAME, Account
-from accounts.names import clean_display_name, guest_name
-from restkit.inputs import Body, Text
+from accounts.api.fields import DeviceName, DisplayName
+from accounts.api.shapes import SignedIn, signed_in
+from accounts.models import Account
+from accounts.names import guest_name
+from restkit import limits
+from restkit.inputs import Body
 
 
 class NewGuest(Body):
-    display_name = Text(max_length=MAX_DISPLAY_NAME, required=False, help_text="Made up when left out.")
-
-    def validate_display_name(self, name: str) -> str:
-        return clean_display_name(name)
+    display_name = DisplayName(help_text="Made up when left out.")
+    device = DeviceName()
 
 
 class Guests(APIView):
@@ -25,11 +25,11 @@ class Guests(APIView):
     @extend_schema(operation_id="createGuest", tags=["accounts"], request=NewGuest, responses={201: SignedIn})
     def post(self, request: Request) -> Response:
         """Play at once, with no sign-up."""
-        account = Account(display_name=NewGuest.read(request).get("display_name") or guest_name())
+        body = NewGuest.read(request)
+        limits.spend("guests", limits.address(request))
+        account = Account(display_name=body.get("display_name") or guest_name())
         account.set_unusable_password()
         with transaction.atomic():
             account.save()
-            token = tokens.issue(account)
-        return Response(
-            {"token": token, "account": present(account)}, 201, headers={"Cache-Control": "no-store"}
-        )
+            token = tokens.issue(account, body.get("device") or "")
+        return signed_in(account, token)

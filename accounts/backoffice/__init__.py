@@ -1,0 +1,1 @@
+"""The admin site itself: how operators get into it."""

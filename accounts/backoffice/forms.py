@@ -1,0 +1,58 @@
+"""The admin's forms that check a password, under the same limits as the API."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from django.contrib.admin.forms import AdminAuthenticationForm, AdminPasswordChangeForm
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts import guesses, passwords
+from accounts.models import Account
+from restkit.problems import Problem
+
+
+@contextmanager
+def _shown_in_the_form(guess: AbstractContextManager[None]) -> Iterator[None]:
+    try:
+        with guess:
+            yield
+    except Problem as refusal:
+        raise ValidationError(refusal.detail, refusal.code) from None
+
+
+class SignIn(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        assert self.request is not None
+        with _shown_in_the_form(guesses.at_sign_in(self.request, self.cleaned_data["username"])):
+            cleaned = super().clean()
+        account = self.get_user()
+        guesses.remember_address(self.request, account)
+        account.save(update_fields=["familiar_addresses"])
+        return cleaned
+
+
+class PasswordChange(AdminPasswordChangeForm):
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(**options)
+        self.request = request
+
+    def clean_old_password(self) -> str:
+        with _shown_in_the_form(guesses.signed_in(self.request, self.request.session.session_key or "")):
+            return super().clean_old_password()
+
+    def clean_new_password1(self) -> str:
+        password: str = self.cleaned_data["new_password1"]
+        MaxLengthValidator(passwords.MAX_PASSWORD)(password)
+        return password
+
+    def save(self, commit: bool = True) -> Account:
+        account: Account = super().save(commit=False)
+        with transaction.atomic():
+            passwords.replace(account, account.password)
+        return account
