@@ -37,6 +37,7 @@ class Due(models.Model):
     """A rated match that has finished. A trigger on `Match` adds it, in the transaction that ends it."""
 
     match = models.UUIDField(primary_key=True)
+    ended_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return str(self.match)

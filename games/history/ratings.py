@@ -18,7 +18,7 @@ def apply_due() -> None:
         with transaction.atomic():
             if not order.lock(wait=False):
                 return
-            due = list(Due.objects.values_list("match", flat=True)[: order.BATCH])
+            due = list(Due.objects.order_by("ended_at").values_list("match", flat=True)[: order.BATCH])
             _apply(order.extend(order.left_out().filter(pk__in=due)))
             Due.objects.filter(match__in=due).delete()
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -38,7 +38,7 @@ class Moment(serializers.CharField):
             text = date(*map(int, parts.groups())).isoformat()
         moment = datetime.fromisoformat(_LOST_PLUS.sub(r"\1+\2", text))
         if self.end_of_day and len(text) <= len("2026-04-01"):
-            moment += timedelta(days=1, microseconds=-1)
+            moment = datetime.combine(moment, time.max)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 

@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
             name="Due",
             fields=[
                 ("match", models.UUIDField(primary_key=True, serialize=False)),
+                ("ended_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(

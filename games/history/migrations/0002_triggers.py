@@ -8,7 +8,7 @@ MARK_DUE = (
     """
     CREATE FUNCTION mark_rating_due() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
-        INSERT INTO history_due (match) VALUES (NEW.id) ON CONFLICT DO NOTHING;
+        INSERT INTO history_due (match, ended_at) VALUES (NEW.id, NEW.ended_at) ON CONFLICT DO NOTHING;
         RETURN NULL;
     END $$
     """,

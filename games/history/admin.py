@@ -1,0 +1,84 @@
+"""Operators see the order of rating, and annul a match. They can change or delete neither."""
+
+from typing import TYPE_CHECKING, Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.history import ratings
+from games.history.models import MAX_REASON, Annulment, RatedMatch
+
+# Only the stubs are generic.
+if TYPE_CHECKING:
+    ModelAdmin, ModelForm = admin.ModelAdmin[Any], forms.ModelForm[Annulment]
+else:
+    ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
+
+
+class AnnulmentForm(ModelForm):
+    match = forms.UUIDField(help_text="The id of a rated match. This cannot be undone.")
+    reason = forms.CharField(max_length=MAX_REASON, widget=forms.Textarea)
+
+    class Meta:
+        model = Annulment
+        fields = ["reason"]
+
+    def clean_match(self) -> UUID:
+        match: UUID = self.cleaned_data["match"]
+        rated = RatedMatch.objects.filter(match=match).first()
+        if rated is None:
+            raise forms.ValidationError("No match with this id has been rated.")
+        if Annulment.objects.filter(rated=rated).exists():
+            raise forms.ValidationError("This match has already been annulled.")
+        self.instance.rated = rated
+        return match
+
+
+class FactAdmin(ModelAdmin):
+    show_full_result_count = False
+    search_help_text = "A match's id."
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(RatedMatch)
+class RatedMatchAdmin(FactAdmin):
+    list_display = ["position", "match", "rating"]
+    search_fields = ["match"]
+    ordering = ["-position"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RatedMatch]:
+        return RatedMatch.objects.select_related("annulment")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def rating(self, rated: RatedMatch) -> str:
+        if hasattr(rated, "annulment"):
+            return f"Annulled: {rated.annulment.reason}"
+        return format_html(
+            '<a href="{}?match={}">Annul</a>', reverse("admin:history_annulment_add"), rated.match
+        )
+
+
+@admin.register(Annulment)
+class AnnulmentAdmin(FactAdmin):
+    form = AnnulmentForm
+    list_display = ["rated", "reason", "operator", "at"]
+    search_fields = ["rated__match"]
+    ordering = ["-at"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return list(self.list_display) if obj else ["match", "reason"]
+
+    def save_model(self, request: HttpRequest, obj: Annulment, form: Any, change: bool) -> None:
+        ratings.annul(obj.rated, obj.reason, UUID(str(request.user.pk)))
