@@ -1,0 +1,121 @@
+import threading
+from functools import partial
+from smtplib import SMTPRecipientsRefused
+
+from django.utils import timezone
+
+from accounts import outbox
+from accounts.models import Account, MailedCode
+from tests.accounts.support import NEW_PASSWORD, PASSWORD, codes_in, sign_in, sign_up
+from tests.support.callers import Caller
+from tests.support.database import at_once
+
+WRONG = {"code": "wrong_code"}
+
+
+def forget(email="aki@example.com"):
+    return Caller().post("/password-reset", {"email": email})
+
+
+def reset(code, password=NEW_PASSWORD):
+    return Caller().post("/password-reset/confirm", {"code": code, "new_password": password})
+
+
+def test_a_code_verifies_its_own_account_once(other, mails):
+    owner = sign_up(Caller(), "Aki", email="Aki@Example.com", display_name="Click here")
+    (mail,) = mails()
+    assert mail.to == ["aki@example.com"] and "Click here" not in mail.body
+    body = {"code": codes_in(mail.body)[0].lower().replace("-", " ")}
+    assert other.post("/me/email/verify", body).faults == WRONG
+    assert not owner.get("/me")["email_verified"]
+    assert owner.post("/me/email/verify", body)["email_verified"]
+    assert owner.post("/me/email/verify", body).faults == WRONG
+
+
+def test_a_code_is_sent_again_only_to_an_unverified_address(other, code):
+    owner = sign_up(Caller(), "Aki", email="aki@example.com")
+    code()
+    assert owner.post("/me/email/resend").status == 204
+    assert owner.post("/me/email/verify", {"code": code()})["email_verified"]
+    assert [caller.post("/me/email/resend").status for caller in (owner, other)] == [403, 403]
+
+
+def test_a_new_address_needs_the_password_and_ends_the_old_ones_codes(verified, code):
+    forget()
+    for_reset, change = code(), {"email": "new@example.com"}
+    assert verified.call("PATCH", "/me", change).faults == {"password": "required"}
+    assert not verified.ok("PATCH", "/me", change | {"password": PASSWORD})["email_verified"]
+    for_address = code()
+    assert verified.ok("PATCH", "/me", {"email": None, "password": PASSWORD})["email"] is None
+    assert reset(for_reset).faults == WRONG
+    assert verified.post("/me/email/verify", {"code": for_address}).faults == WRONG
+
+
+def test_a_reset_signs_out_every_device_and_signs_in_this_one(verified, other, code):
+    forget("AKI@example.com")
+    reply = reset(code())
+    assert (reply.status, reply.headers["Cache-Control"]) == (201, "no-store")
+    statuses = [caller.get("/me").status for caller in (verified, Caller(reply["token"]), other)]
+    assert statuses == [401, 200, 200]
+    assert sign_in("Aki", NEW_PASSWORD).id == verified.id
+
+
+def test_only_a_verified_address_is_mailed_and_the_reply_does_not_tell(verified, mails):
+    sign_up(Caller(), "Ben", email="ben@example.com")
+    sign_up(Caller(), "Squatter", email="aki@example.com")
+    mails()
+    replies = [forget(f"{name}@example.com") for name in ("aki", "ben", "nobody")]
+    assert [(reply.status, reply.body) for reply in replies] == [(204, "")] * 3
+    (mail,) = mails()
+    assert mail.to == ["aki@example.com"] and "account Aki," in mail.body
+
+
+def test_a_code_outlives_a_weak_password_and_a_later_code_but_not_a_reset(verified, code):
+    forget()
+    first = code()
+    forget()
+    assert first not in repr(list(MailedCode.objects.values()))
+    assert list(reset(first, "short").faults) == ["new_password"]
+    assert reset(first).status == 201
+    assert reset(first).faults == reset(code()).faults == WRONG
+
+
+def test_one_of_two_uses_at_once_wins(verified, code):
+    forget()
+    use = partial(reset, code())
+    assert sorted(reply.status for reply in at_once(use, use)) == [201, 400]
+
+
+def test_a_code_expires(verified, code):
+    forget()
+    late = code()
+    MailedCode.objects.update(expires_at=timezone.now())
+    assert reset(late).faults == WRONG
+
+
+def test_a_code_to_verify_resets_nothing(code):
+    sign_up(Caller(), "Aki", email="aki@example.com")
+    assert reset(code()).faults == WRONG
+
+
+def test_a_suspended_account_is_not_reset(verified, code, mails):
+    forget()
+    earlier = code()
+    Account.objects.update(is_active=False)
+    forget()
+    assert (reset(earlier).faults, mails()) == (WRONG, [])
+
+
+def test_a_mail_server_that_hangs_and_fails_fails_no_request(verified, monkeypatch, caplog):
+    answered = threading.Event()
+
+    def refuse(*_):
+        answered.wait(10)
+        raise SMTPRecipientsRefused({"aki@example.com": (550, b"no")})
+
+    monkeypatch.setattr("accounts.mails.send_mail", refuse)
+    assert forget().status == 204
+    assert "not sent" not in caplog.text
+    answered.set()
+    outbox.wait()
+    assert "SMTPRecipientsRefused" in caplog.text and "aki@" not in caplog.text
