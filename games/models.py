@@ -3,8 +3,10 @@
 from games.store.bookkeeping import CreationKey, Notice, Outage, Pulse, StreamLease
 from games.store.facts import MatchSecrets, Signature, SigningKey, StoredEvent
 from games.store.models import Match, Member
+from games.store.readings import AuditorRead
 
 __all__ = [
+    "AuditorRead",
     "CreationKey",
     "Match",
     "MatchSecrets",
