@@ -9,6 +9,7 @@ from games.api import service
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
+    path("", include("games.web.urls")),
     path("api/v1", service.Root.as_view()),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),

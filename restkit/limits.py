@@ -31,7 +31,7 @@ def throttled(detail: str, retry_after: int) -> Problem:
 
 
 def spend(rate: str, who: str, amount: int = 1, detail: str | None = None) -> None:
-    """Uses some of an allowance, or raises a 429. Call it outside a transaction, which would hold its row."""
+    """Uses some of an allowance, or raises a 429. Inside a transaction, a rollback refunds it."""
     if not settings.THROTTLE or not amount:
         return
     (most, seconds), now, key = settings.RATES[rate], timezone.now(), _key(rate, who)

@@ -4,6 +4,7 @@ from django.utils import translation
 
 from games.services import nudges
 from tests.support.callers import Caller
+from tests.support.clock import Clock
 from tests.support.database import empty_every_table
 
 
@@ -29,6 +30,11 @@ def committed(django_db_setup, django_db_blocker, nudged):
         yield
         empty_every_table()
     translation.deactivate()
+
+
+@pytest.fixture
+def clock(committed, monkeypatch):
+    return Clock(monkeypatch)
 
 
 @pytest.fixture

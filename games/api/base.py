@@ -4,17 +4,21 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
+from msgspec.structs import replace
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.authentication import caller_id
+from games.api.present import Audience
 from games.engine.deal import BadDeal
-from games.engine.refusals import IllegalMove, NotAllowed, Refusal
+from games.engine.refusals import IllegalMove, MatchNotOver, NoSeat, NotAllowed, Refusal
 from games.engine.rules import BadSwitch
-from games.services import tables
+from games.services import access, tables
 from games.store.append import LostRace
 from games.store.log import Head, NoSuchMatch
 from restkit import problems
+from restkit.inputs import Query
 
 MATCH_ID = OpenApiParameter("id", str, OpenApiParameter.PATH, description="The match's id.")
 
@@ -25,14 +29,42 @@ class GameView(APIView):
 
 
 def watched(request: Request, match: str) -> Head:
-    return tables.watch(match, caller_id(request))
+    """A match that the caller may not see does not exist."""
+    head = access.load(match)
+    if access.may_watch(head.state, caller_id(request)):
+        return head
+    raise NoSuchMatch
 
 
 def own_seat(request: Request, head: Head) -> int:
     seat = head.state.seat_of(caller_id(request))
     if seat is None:
-        raise problems.forbidden(_("You have no seat in this match."))
+        raise NoSeat
     return seat
+
+
+class EyesQuery(Query):
+    seat = serializers.IntegerField(
+        required=False, min_value=0, help_text="Once the match is over: show exactly what this seat saw."
+    )
+
+
+def audience(request: Request, head: Head, seat: int | None) -> Audience:
+    """The caller, or a seat through whose eyes they look back."""
+    own = Audience.at(head, caller_id(request))
+    if seat is None or (seat == head.state.seat_of(own.account) and not head.state.is_over):
+        return own
+    if not head.state.is_over:
+        raise MatchNotOver
+    if seat >= len(head.state.seats):
+        raise problems.invalid("seat", _("The table has no such seat."), "max_value")
+    return replace(own, eyes=seat)
+
+
+def check_seq(field: str, seq: int, head: Head) -> None:
+    if seq > head.state.version:
+        message = _("The match has only %(count)s events.") % {"count": head.state.version}
+        raise problems.invalid(field, message, "max_value")
 
 
 def _as_problem(error: Exception) -> Exception:

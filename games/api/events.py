@@ -1,62 +1,60 @@
 """A match's events, by long-poll or as a stream."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from accounts.authentication import caller_id
-from games.api.base import MATCH_ID, GameView, watched
+from games.api.base import MATCH_ID, EyesQuery, GameView, audience, check_seq, watched
 from games.api.followers import Poller, Streamer
 from games.api.present import Audience
 from games.api.shapes.events import EventPage
-from games.live.parked import LongPoll, Stream
+from games.api.waiting import WaitQuery, long_poll, stream
 from games.services import feed
 from games.services.feed import Page
+from restkit import limits
 from restkit.inputs import Query
 from restkit.problems import invalid
-
-MAX_WAIT_SECONDS = 30
-HEARTBEAT_SECONDS = 15
+from restkit.schema import refusals
 
 
 class FramesQuery(Query):
     frames = serializers.BooleanField(default=False, help_text="Give each event the view just after it.")
 
 
-class StreamQuery(FramesQuery):
+class StreamQuery(FramesQuery, EyesQuery):
     after = serializers.IntegerField(default=0, min_value=0, help_text="The last `seq` that you have.")
 
 
-class EventsQuery(StreamQuery):
-    wait = serializers.IntegerField(
-        default=0,
-        min_value=0,
-        help_text=f"Seconds to wait for an event. More than {MAX_WAIT_SECONDS} counts as {MAX_WAIT_SECONDS}.",
-    )
+class EventsQuery(StreamQuery, WaitQuery):
+    pass
 
 
-def _admit(request: Request, match: str, after: int, frames: bool) -> tuple[Audience, Page]:
+def _admit(request: Request, match: str, query: dict[str, Any]) -> tuple[Audience, Page]:
     head = watched(request, match)
-    if after > head.state.version:
-        message = _("The match has only %(count)s events.") % {"count": head.state.version}
-        raise invalid("after", message, "max_value")
-    return Audience.at(head, caller_id(request)), feed.backlog(head.state, after, frames)
+    check_seq("after", query["after"], head)
+    viewer = audience(request, head, query.get("seat"))
+    if query["frames"] and query["after"] < head.state.version:
+        limits.spend("replay", limits.who(request))
+    return viewer, feed.backlog(head.state, query["after"], query["frames"])
 
 
 class Events(GameView):
     @extend_schema(
-        operation_id="getEvents", tags=["play"], parameters=[MATCH_ID, EventsQuery], responses=EventPage
+        operation_id="getEvents",
+        tags=["play"],
+        parameters=[MATCH_ID, EventsQuery],
+        responses={200: EventPage, **refusals(409, "match_not_over")},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """The events after `after`: at once if there are any, else as they come, else none after `wait`."""
         query = EventsQuery.read(request)
-        audience, page = _admit(request, id, query["after"], query["frames"])
-        poller = Poller(audience, page, query["after"], query["frames"])
-        if page.entries or not query["wait"]:
-            return HttpResponse(poller.deliver(page), "application/json")
-        return LongPoll(poller, min(query["wait"], MAX_WAIT_SECONDS))
+        viewer, page = _admit(request, id, query)
+        poller = Poller(viewer, page, query["after"], query["frames"])
+        return long_poll(request, poller, page, 0 if page.entries else query["wait"])
 
 
 class EventStream(GameView):
@@ -68,7 +66,10 @@ class EventStream(GameView):
             StreamQuery,
             OpenApiParameter("Last-Event-ID", int, OpenApiParameter.HEADER, description="Overrides `after`."),
         ],
-        responses={(200, "text/event-stream"): OpenApiResponse(str, "Server-sent events.")},
+        responses={
+            (200, "text/event-stream"): OpenApiResponse(str, "Server-sent events."),
+            **refusals(409, "match_not_over"),
+        },
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """The same events as server-sent events: `id` is the `seq`, and `data` an `Event`.
@@ -77,10 +78,9 @@ class EventStream(GameView):
         asked to move, when seats change, and at the end, after which the stream closes.
         """
         query = StreamQuery.read(request)
-        after = _last_event_id(request, query["after"])
-        audience, page = _admit(request, id, after, query["frames"])
-        streamer = Streamer(audience, page, after, query["frames"])
-        return Stream(streamer, HEARTBEAT_SECONDS, streamer.deliver(page))
+        query["after"] = _last_event_id(request, query["after"])
+        viewer, page = _admit(request, id, query)
+        return stream(request, Streamer(viewer, page, query["after"], query["frames"]), page)
 
 
 def _last_event_id(request: Request, default: int) -> int:

@@ -1,5 +1,6 @@
 """What a waiting client is sent, and when: the policy behind long-polls and streams."""
 
+from abc import abstractmethod
 from collections.abc import Collection, Hashable
 
 from django.utils import translation
@@ -7,7 +8,7 @@ from django.utils import translation
 from games.api.present import Audience
 from games.engine.state import State
 from games.live.parked import Follower
-from games.services import feed, tables
+from games.services import access, feed
 from games.services.feed import Page
 from restkit.json import encode
 
@@ -37,7 +38,8 @@ class MatchFollower(Follower):
         return feed.since(self._state)
 
     def deliver(self, news: Page) -> bytes:
-        if not tables.may_watch(news.latest, self._audience.account):
+        # Someone admitted to a private table can since have left it, or been removed.
+        if not self._state.is_over and not access.may_watch(news.latest, self._audience.account):
             self.finished = True
             return b""
         before, self._state, self._names = self._state, news.latest, news.names
@@ -45,8 +47,9 @@ class MatchFollower(Follower):
         with translation.override(self._language):
             return self._written(news, before)
 
+    @abstractmethod
     def _written(self, page: Page, before: State) -> bytes:
-        raise NotImplementedError
+        """The page as this kind of client is sent it."""
 
 
 class Poller(MatchFollower):

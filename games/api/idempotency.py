@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
-from accounts.authentication import caller
 from games.audit.chain import canonical
 from games.services.tables import Key
 from restkit.problems import invalid
@@ -29,4 +28,4 @@ def key_of(request: Request, body: dict[str, Any]) -> Key | None:
     if len(key) > MAX_LENGTH or not (key.isascii() and key.isprintable()):
         raise invalid(HEADER, _("Use at most %(count)s printable ASCII characters.") % {"count": MAX_LENGTH})
     fingerprint = hashlib.sha256(canonical([request.path_info, body])).hexdigest()
-    return Key(str(caller(request).id), key, fingerprint)
+    return Key(key, fingerprint)

@@ -1,18 +1,23 @@
 """Creating a match, and looking at one."""
 
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.authentication import caller, caller_id
+from accounts.authentication import caller
 from games.api import idempotency, new_match
-from games.api.base import MATCH_ID, GameView, watched
+from games.api.base import MATCH_ID, EyesQuery, GameView, audience, check_seq, watched
+from games.api.history.public import PublicMatches
 from games.api.present import current_view
 from games.api.shapes.match import Match
-from games.services import tables
+from games.services import feed, tables
+from games.store import log
+from restkit import limits
+from restkit.schema import refusals
 
 
-class Matches(GameView):
+class Matches(PublicMatches, GameView):
     @extend_schema(
         operation_id="createMatch",
         tags=["matches"],
@@ -24,13 +29,30 @@ class Matches(GameView):
         """Set up a table."""
         body, creator = new_match.NewMatch.read(request), str(caller(request).id)
         command, key = new_match.command(body, creator), idempotency.key_of(request, body)
-        return Response(
-            current_view(tables.create(command, new_match.stacked_deals(body), key), creator), 201
-        )
+        head = tables.once(creator, key, lambda: tables.create(command, new_match.stacked_deals(body)))
+        return Response(current_view(head, creator), 201)
+
+
+class MatchQuery(EyesQuery):
+    at = serializers.IntegerField(required=False, min_value=1, help_text="The view just after this event.")
 
 
 class MatchDetail(GameView):
-    @extend_schema(operation_id="getMatch", tags=["matches"], parameters=[MATCH_ID], responses=Match)
+    @extend_schema(
+        operation_id="getMatch",
+        tags=["matches"],
+        parameters=[MATCH_ID, MatchQuery],
+        responses={200: Match, **refusals(409, "match_not_over")},
+    )
     def get(self, request: Request, id: str) -> Response:
-        """The view: all that the caller's screen shows. Without a seat or a token, a spectator's."""
-        return Response(current_view(watched(request, id), caller_id(request)))
+        """The view: all that the caller's screen shows. Without a seat or a token, a spectator's.
+
+        While the match runs, `at` shows only what the caller saw then. Afterwards it shows every hand.
+        """
+        query, head = MatchQuery.read(request), watched(request, id)
+        viewer, state = audience(request, head, query.get("seat")), head.state
+        if "at" in query:
+            check_seq("at", query["at"], head)
+            limits.spend("replay", limits.who(request))
+            state = log.state_at(state.id, query["at"]) or state
+        return Response(viewer.view(state, feed.names_in(state), head.state.is_over))

@@ -13,8 +13,8 @@ from rest_framework.response import Response
 from accounts.authentication import caller_id
 from games import bots
 from games.api.base import MATCH_ID, GameView, own_seat, watched
-from games.api.cards import Card, StandIn
 from games.api.events import FramesQuery
+from games.api.fields import Card, StandIn
 from games.api.present import Audience
 from games.api.shapes.events import MoveResult
 from games.api.shapes.match import Hint
@@ -25,7 +25,8 @@ from games.engine.refusals import IllegalMove, MatchOver, NotYourTurn
 from games.engine.view import view
 from games.services import feed, moves
 from games.store.log import END
-from restkit.inputs import Body, Integer, List, Word
+from restkit import limits
+from restkit.inputs import Body, Integer, List, Text, Word
 from restkit.problems import forbidden
 from restkit.schema import refusals
 
@@ -35,6 +36,7 @@ _TAKES = {
     commands.PASS: (),
     commands.GIVE: ("cards",),
     commands.DISCARD: ("cards",),
+    commands.REVEAL: ("client_seed",),
 }
 
 
@@ -49,6 +51,9 @@ class Move(Body):
         help_text="What each joker stands for. Left out, the strongest legal reading is taken.",
     )
     kind = Word(KINDS, required=False, allow_null=True, help_text="Keeps only the readings of this kind.")
+    client_seed = Text(
+        max_length=64, required=False, allow_null=True, help_text="For `reveal`: 16 to 64 of `A-Za-z0-9_-`."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for name, value in attrs.items():
@@ -75,6 +80,7 @@ class Moves(GameView):
     def post(self, request: Request, id: str) -> Response:
         """Answer a turn. If no reply comes, send the same move again: it is never made twice."""
         body, frames = Move.read(request), FramesQuery.read(request)["frames"]
+        limits.spend("play", limits.who(request))
         head = watched(request, id)
         move = commands.Move(
             seat=own_seat(request, head),
@@ -83,6 +89,7 @@ class Moves(GameView):
             cards=tuple(body.get("cards", ())),
             joker_as=tuple(body.get("joker_as", ())),
             kind=body.get("kind"),
+            client_seed=body.get("client_seed"),
         )
         caused, is_new = moves.make(head, move)
         audience, names = Audience.at(caused.head, caller_id(request)), feed.names_in(caused.head.state)
@@ -108,8 +115,11 @@ class Hints(GameView):
         state, seat = head.state, own_seat(request, head)
         if not state.terms.hints:
             raise forbidden(_("This table allows no hints."))
-        if state.ask_of(seat) is None:
+        if (ask := state.ask_of(seat)) is None:
             raise MatchOver if state.is_over else NotYourTurn
+        if ask.action == commands.REVEAL:
+            raise NotYourTurn(_("Only you know the seed that this turn asks for."))
+        limits.spend("play", limits.who(request))
         move = bots.choose(HINT_LEVEL, view(state, seat), random.Random(0))
         return Response(
             {name: getattr(move, name) for name in ("turn", "action", "cards", "joker_as", "kind")}

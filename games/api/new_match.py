@@ -5,28 +5,32 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
+from accounts.authentication import caller_id
 from games import bots
-from games.api.cards import Card
+from games.api.fields import Card, PlayerId, SeedHash
 from games.api.switches import Switches
+from games.engine.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.engine.commands import Create
 from games.engine.deal import LARGEST_HAND, Hands
 from games.engine.rules import DEFAULT_PRESET, PRESETS, make_rules
 from games.engine.state import UNLISTED, VISIBILITIES, Seat
 from games.engine.switches import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from games.services import tables
-from restkit.inputs import Body, Boolean, List, Word
-from restkit.problems import invalid
+from restkit.inputs import Body, Boolean, Integer, List, Word
 
 DEFAULT_LEVEL = "normal"
 
 
 class NewSeat(Body):
-    kind = Word(["me", "open", "bot"], help_text="At most one seat is `me`.")
+    kind = Word(["me", "open", "bot", "player"], help_text="At most one seat is `me`.")
+    id = PlayerId(required=False, help_text="For a `player`: the account to reserve the seat for and invite.")
     level = Word(bots.LEVELS, required=False, help_text=f"For a bot; `{DEFAULT_LEVEL}` when left out.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "level" in attrs and attrs["kind"] != "bot":
             raise ValidationError({"level": _("Only a bot has a level.")})
+        if ("id" in attrs) != (attrs["kind"] == "player"):
+            raise ValidationError({"id": _("A seat of the kind player needs an id, and no other takes one.")})
         return attrs
 
 
@@ -43,6 +47,14 @@ class NewMatch(Body):
         help_text="One for each player. A creator who takes none is the table's organiser.",
     )
     visibility = Word(VISIBILITIES, default=UNLISTED)
+    turn_seconds = Integer(
+        min_value=MIN_TURN_SECONDS,
+        max_value=MAX_TURN_SECONDS,
+        required=False,
+        allow_null=True,
+        help_text="The time for each move, after which the server makes it. No clock when left out.",
+    )
+    seed_hash = SeedHash()
     hints = Boolean(default=True, help_text="Whether players may ask for hints.")
     autostart = Boolean(default=True, help_text="Start as soon as the last seat is taken.")
     deals = List(
@@ -53,9 +65,16 @@ class NewMatch(Body):
     )
 
     def validate_seats(self, seats: list[dict[str, str]]) -> list[dict[str, str]]:
-        if sum(seat["kind"] == "me" for seat in seats) > 1:
-            raise ValidationError(_("You can take only one seat."))
+        me = caller_id(self.context["request"])
+        accounts = [seat.get("id", me) for seat in seats if seat["kind"] in ("me", "player")]
+        if len(set(accounts)) < len(accounts):
+            raise ValidationError(_("A player can take only one seat."))
         return seats
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("seed_hash") and "seats" in attrs and {"kind": "me"} not in attrs["seats"]:
+            raise ValidationError({"seed_hash": _("Only a player who takes a seat can add a seed.")})
+        return attrs
 
 
 def stacked_deals(body: dict[str, Any]) -> tuple[Hands, ...]:
@@ -64,9 +83,8 @@ def stacked_deals(body: dict[str, Any]) -> tuple[Hands, ...]:
 
 def command(body: dict[str, Any], creator: str) -> Create:
     switches, deals = dict(body.get("rules", {})), body.get("deals")
-    if "seats" in body and switches.setdefault("players", len(body["seats"])) != len(body["seats"]):
-        message = _("players and seats clash: there are %(count)s seats.") % {"count": len(body["seats"])}
-        raise invalid("rules.players", message, "clash")
+    if "seats" in body:
+        switches.setdefault("players", len(body["seats"]))
     if deals and MIN_PLAYERS <= len(deals[0]) <= MAX_PLAYERS:
         switches.setdefault("players", len(deals[0]))
     rules = make_rules(body["preset"], switches)
@@ -75,15 +93,16 @@ def command(body: dict[str, Any], creator: str) -> Create:
         match=tables.new_id(),
         preset=body["preset"],
         rules=rules,
-        seats=tuple(_seat(seat, creator) for seat in seats),
+        seats=tuple(_seat(seat, Seat(creator, seed_hash=body.get("seed_hash"))) for seat in seats),
         creator=creator,
         visibility=body["visibility"],
+        turn_seconds=body.get("turn_seconds"),
         hints=body["hints"],
         autostart=body["autostart"],
     )
 
 
-def _seat(seat: dict[str, str], creator: str) -> Seat:
+def _seat(seat: dict[str, str], own: Seat) -> Seat:
     if seat["kind"] == "bot":
         return Seat(level=seat.get("level", DEFAULT_LEVEL))
-    return Seat(player=creator) if seat["kind"] == "me" else Seat()
+    return own if seat["kind"] == "me" else Seat(invited=seat.get("id"))

@@ -17,7 +17,7 @@ from games.engine.secrecy import as_seen
 from games.engine.state import WAITING, State
 from games.engine.titles import title
 from games.engine.view import view
-from games.services import feed, tables
+from games.services import access, feed
 from games.services.feed import Page
 from games.store.log import Head
 
@@ -32,16 +32,19 @@ class Audience(Struct, frozen=True):
     account: str | None
     join_code: str
     rematch: str | None = None
+    # A seat through whose eyes a finished match is looked back on.
+    eyes: int | None = None
 
     @classmethod
     def at(cls, head: Head, account: str | None) -> Self:
         return cls(account, head.join_code, head.rematch)
 
-    def view(self, state: State, names: Mapping[str, str]) -> dict[str, Any]:
-        return self._view(state, names, state.is_over, stamp(timezone.now()))
+    def view(self, state: State, names: Mapping[str, str], over: bool = False) -> dict[str, Any]:
+        """`over` is for an earlier state of a match that has ended since."""
+        return self._view(state, names, over, stamp(timezone.now()))
 
     def events(self, page: Page, frames: bool) -> list[dict[str, Any]]:
-        seat, over = page.latest.seat_of(self.account), page.latest.is_over
+        seat, over = self._seat(page.latest), page.latest.is_over and self.eyes is None
         events = [as_seen(entry, seat, over) for entry in page.entries]
         if frames:
             for event, state in zip(events, page.states, strict=True):
@@ -51,8 +54,14 @@ class Audience(Struct, frozen=True):
                     del frame["you"]["plays"]
         return events
 
+    def _seat(self, state: State) -> int | None:
+        if self.eyes is None:
+            return state.seat_of(self.account)
+        return None if state.seats[self.eyes].is_empty else self.eyes
+
     def _view(self, state: State, names: Mapping[str, str], over: bool, now: str) -> dict[str, Any]:
-        shown: dict[str, Any] = msgspec.to_builtins(view(state, state.seat_of(self.account), over))
+        open_hands = state.is_over or (over and self.eyes is None)
+        shown: dict[str, Any] = msgspec.to_builtins(view(state, self._seat(state), open_hands))
         for seat in shown["seats"]:
             for role in ("player", "invited"):
                 seat[role] = seat[role] and player(seat[role], names)
@@ -60,7 +69,7 @@ class Audience(Struct, frozen=True):
             seat["title"] = code and gettext(title(state.terms.preset, code))
         is_creator = self.account is not None and self.account == state.terms.creator
         return shown | {
-            "join_code": self.join_code if tables.belongs(state, self.account) else None,
+            "join_code": self.join_code if access.belongs(state, self.account) else None,
             "can_start": is_creator and state.status == WAITING,
             "rematch": self.rematch if state.is_over else None,
             "server_time": now,

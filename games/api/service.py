@@ -47,7 +47,7 @@ class Ready(APIView):
     def get(self, request: Request) -> Response:
         """A match could be played: the database answers, and a task has lately gone from sweep to worker."""
         try:
-            if not pulse.is_alive(pulse.WORKER):
+            if not pulse.worker_is_alive():
                 raise unavailable(_("The worker, the sweep or the broker is not running."))
         except ProgrammingError:
             raise unavailable(_("The database has not been migrated.")) from None

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import events, matches, moves, rulesets, seats
+from games.api import events, inbox, matches, moves, rulesets, seats, table
 
 urlpatterns = [
     path("", include("games.api.audit.urls")),
@@ -14,5 +14,12 @@ urlpatterns = [
     path("matches/<str:id>/stream", events.EventStream.as_view()),
     path("matches/<str:id>/hint", moves.Hints.as_view()),
     path("matches/<str:id>/join", seats.Joining.as_view()),
-    path("matches/<str:id>/start", seats.Starting.as_view()),
+    path("matches/<str:id>/start", table.Starting.as_view()),
+    path("matches/<str:id>/invite", table.Inviting.as_view()),
+    path("matches/<str:id>/remove", table.Removing.as_view()),
+    path("matches/<str:id>/leave", table.Leaving.as_view()),
+    path("matches/<str:id>/resume", table.Resuming.as_view()),
+    path("matches/<str:id>/rematch", seats.Rematching.as_view()),
+    path("quick-match", seats.QuickMatching.as_view()),
+    path("me/inbox", inbox.Inbox.as_view()),
 ]

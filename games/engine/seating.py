@@ -6,12 +6,16 @@ from games.engine.deal import check_stacked
 from games.engine.draft import Draft
 from games.engine.events import MatchCreated, MatchStarted, SeatLeft, SeatReserved, SeatTaken
 from games.engine.refusals import AlreadyStarted, MatchFull, MatchOver, NotAllowed, SeatsOpen
-from games.engine.rules import RULES_VERSION
+from games.engine.rules import RULES_VERSION, Clash
 from games.engine.state import WAITING, State
 from games.engine.text import gettext_noop as _
 
 
 def create(draft: Draft, command: Create) -> None:
+    if len(command.seats) != command.rules.players:
+        raise Clash(
+            "players", _("players and seats clash: there are %(count)s seats."), count=len(command.seats)
+        )
     check_stacked(command.rules, draft.secrets.stacked)
     draft.add(
         MatchCreated(

@@ -14,11 +14,12 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import Error
 from django.http import HttpResponse, StreamingHttpResponse
 
-from games.live import bridge
+from games.live import bridge, upkeep
 from games.live.bridge import Receive, Reply, Scope, Send
 from games.live.hub import Hub, Waiter
 from games.live.parked import LongPoll, Parked, Stream
 from games.live.threads import Threads
+from games.services import leases
 
 
 class Gateway:
@@ -52,21 +53,24 @@ class Gateway:
 
     async def _stream(self, response: Stream, receive: Receive, reply: Reply) -> None:
         follower = response.follower
-        await reply.start()
-        await reply.write(response.content)
         with self._parked(response, receive) as waiter, suppress(Error):
+            await reply.start()
+            await reply.write(response.content)
             while not follower.finished and not waiter.dismissed:
                 if await waiter.has_news(response.seconds):
                     await reply.write(await self._hub.news_for(waiter))
                 else:
                     await reply.write(follower.idle())
+        if response.lease:
+            with suppress(Error):
+                await self._threads.run(leases.release, response.lease)
         await reply.end()
 
     @contextmanager
     def _parked(self, response: Parked, receive: Receive) -> Iterator[Waiter]:
         # The body has been read, so the next message can only say that the client has gone.
         gone = asyncio.ensure_future(receive())
-        with self._hub.park(response.follower) as waiter:
+        with self._hub.park(response) as waiter:
             gone.add_done_callback(lambda _: waiter.dismiss())
             try:
                 yield waiter
@@ -88,10 +92,7 @@ class Gateway:
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         self._close_hub_on_signals()
-        tasks = [
-            asyncio.create_task(self._hub.listen(settings.DATABASE_CONNINFO)),
-            asyncio.create_task(self._hub.keep_looking()),
-        ]
+        tasks = upkeep.start(self._hub, self._threads)
         await send({"type": "lifespan.startup.complete"})
         await receive()
         for task in tasks:

@@ -10,11 +10,10 @@ from typing import Any
 import psycopg
 from django.db import Error
 
-from games.live.parked import Follower
+from games.live.parked import Parked
 from games.live.threads import Threads
 from games.store import notifications
 
-LOOK_AGAIN_SECONDS = 2
 RECONNECT_SECONDS = 0.5
 REMEMBERED_TOPICS = 10_000
 
@@ -22,8 +21,8 @@ logger = logging.getLogger(__name__)
 
 
 class Waiter:
-    def __init__(self, follower: Follower, heard: int) -> None:
-        self.follower = follower
+    def __init__(self, parked: Parked, heard: int) -> None:
+        self.follower, self.token, self.lease = parked.follower, parked.token, parked.lease
         self.dismissed = False
         self._heard = heard
         self._woken = asyncio.Event()
@@ -57,8 +56,9 @@ class Hub:
         self._closing = False
 
     @contextmanager
-    def park(self, follower: Follower) -> Iterator[Waiter]:
-        waiter = Waiter(follower, max(follower.known, self._heard.get(follower.topic, 0)))
+    def park(self, parked: Parked) -> Iterator[Waiter]:
+        follower = parked.follower
+        waiter = Waiter(parked, max(follower.known, self._heard.get(follower.topic, 0)))
         if self._closing:
             waiter.dismiss()
         self._waiters[follower.topic].add(waiter)
@@ -84,7 +84,7 @@ class Hub:
 
     def close(self) -> None:
         self._closing = True
-        for waiter in self._everyone():
+        for waiter in self.everyone():
             waiter.dismiss()
 
     async def listen(self, conninfo: str) -> None:
@@ -92,21 +92,16 @@ class Hub:
             try:
                 async with await psycopg.AsyncConnection.connect(conninfo, autocommit=True) as connection:
                     await connection.execute(f"LISTEN {notifications.CHANNEL}")
-                    await self._look_again()
+                    await self.look_again()
                     async for notification in connection.notifies():
                         self._hear(*notifications.parse(notification.payload))
             except (psycopg.Error, ValueError) as error:
                 logger.warning("Not listening for moves: %s", error)
                 await asyncio.sleep(RECONNECT_SECONDS)
 
-    async def keep_looking(self) -> None:
-        while True:
-            await asyncio.sleep(LOOK_AGAIN_SECONDS)
-            await self._look_again()
-
-    async def _look_again(self) -> None:
+    async def look_again(self) -> None:
         topics = defaultdict(set)
-        for waiter in self._everyone():
+        for waiter in self.everyone():
             topics[waiter.follower.positions].add(waiter.follower.topic)
         # The listener has already said that the database is away.
         with suppress(Error):
@@ -121,5 +116,5 @@ class Hub:
         for waiter in self._waiters.get(topic, ()):
             waiter.hear(position)
 
-    def _everyone(self) -> list[Waiter]:
+    def everyone(self) -> list[Waiter]:
         return [waiter for waiters in self._waiters.values() for waiter in waiters]

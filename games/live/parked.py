@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
 from typing import Any
+from uuid import UUID
 
 from django.http import HttpResponse
 
@@ -42,22 +43,27 @@ class Follower(ABC):
 class Parked(HttpResponse):
     """A reply to be finished later. A server that cannot park (`runserver`) sends its content as it is."""
 
-    def __init__(self, follower: Follower, seconds: float, content: bytes, content_type: str) -> None:
+    # A stream's place in its caller's count of open streams, kept up while it is parked.
+    lease: int | None = None
+
+    def __init__(
+        self, follower: Follower, token: UUID | None, seconds: float, content: bytes, content_type: str
+    ) -> None:
         super().__init__(content, content_type)
-        self.follower, self.seconds = follower, seconds
+        self.follower, self.token, self.seconds = follower, token, seconds
 
 
 class LongPoll(Parked):
     """Answered once: with the first news, or when the time is up."""
 
-    def __init__(self, follower: Follower, seconds: float) -> None:
-        super().__init__(follower, seconds, follower.idle(), "application/json")
+    def __init__(self, follower: Follower, token: UUID | None, seconds: float) -> None:
+        super().__init__(follower, token, seconds, follower.idle(), "application/json")
 
 
 class Stream(Parked):
     """Sends its opening, then each piece of news, and a heartbeat in every silence of `seconds`."""
 
-    def __init__(self, follower: Follower, seconds: float, opening: bytes) -> None:
-        super().__init__(follower, seconds, opening, "text/event-stream")
+    def __init__(self, follower: Follower, token: UUID | None, seconds: float, opening: bytes) -> None:
+        super().__init__(follower, token, seconds, opening, "text/event-stream")
         self["Cache-Control"] = "no-store"
         self["X-Accel-Buffering"] = "no"

@@ -35,6 +35,8 @@ def announce(appended: Appended, nudge: bool = True) -> None:
     def tell() -> None:
         if nudge and state.bot_asks:
             nudges.send(nudges.ADVANCE, state.id)
+        if state.rated_places:
+            nudges.send(nudges.RATE)
         notifications.notify(state.id, state.version)
 
     transaction.on_commit(tell)

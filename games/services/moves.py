@@ -3,7 +3,7 @@
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.engine.commands import Move
+from games.engine.commands import REVEAL, TIMEOUT, Move
 from games.engine.decide import decide
 from games.engine.events import Event
 from games.engine.refusals import IllegalMove, MatchOver, NotYourTurn, Refusal, StaleTurn
@@ -43,8 +43,10 @@ def _repeated(head: Head, move: Move) -> Appended:
 
 def _is_same(head: Head, before: State | None, move: Move, stored: Event) -> bool:
     """Whether the move would have been stored as this event, however it was spelt."""
+    if stored.by == TIMEOUT and move.action == REVEAL:
+        return False
     try:
-        event = decide(before, move, head.secrets, timezone.now())[0]
+        event = decide(before, replace(move, by=stored.by or move.by), head.secrets, timezone.now())[0]
     except IllegalMove:
         return False
-    return replace(event, at=stored.at, by=stored.by, asks=stored.asks) == stored
+    return replace(event, at=stored.at, asks=stored.asks) == stored

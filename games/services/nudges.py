@@ -12,7 +12,7 @@ from functools import cache
 from celery import Celery
 from django.conf import settings
 
-ADVANCE, PULSE = "games.advance", "games.pulse"
+ADVANCE, RATE, PULSE = "games.advance", "games.rate", "games.pulse"
 MAX_WAITING = 1000
 # By then the sweep has sent another.
 EXPIRES_SECONDS = 60

@@ -1,20 +1,33 @@
-"""The sweep keeps sending a task that only notes the time, which shows that sweep, broker and worker work."""
+"""Signs of life. The worker's says that the service is ready; the API's, that players could have moved."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
-from games.store.bookkeeping import Pulse
+from games.store.bookkeeping import Outage, Pulse
 
-WORKER = "worker"
-STALE_AFTER = timedelta(seconds=10)
+API, WORKER = "api", "worker"
+API_BEAT_SECONDS = 0.5
+# A silence of every API process for this long is an outage, and clocks get it back.
+SHORTEST_OUTAGE = timedelta(seconds=3)
+WORKER_STALE_AFTER = timedelta(seconds=10)
 
 
+@transaction.atomic
 def beat(part: str) -> None:
-    Pulse.objects.bulk_create(
-        [Pulse(part, timezone.now())], update_conflicts=True, update_fields=["at"], unique_fields=["part"]
-    )
+    """An outage is stored with the beat that ends it, so whoever sees the beat sees the outage."""
+    pulse, _ = Pulse.objects.select_for_update().get_or_create(part=part, defaults={"at": timezone.now()})
+    now = timezone.now()
+    if part == API and now - pulse.at >= SHORTEST_OUTAGE:
+        Outage.objects.create(began=pulse.at, ended=now)
+    Pulse.objects.filter(part=part, at__lt=now).update(at=now)
 
 
-def is_alive(part: str) -> bool:
-    return Pulse.objects.filter(part=part, at__gt=timezone.now() - STALE_AFTER).exists()
+def last_beat(part: str) -> datetime | None:
+    return Pulse.objects.filter(part=part).values_list("at", flat=True).first()
+
+
+def worker_is_alive() -> bool:
+    last = last_beat(WORKER)
+    return last is not None and timezone.now() - last < WORKER_STALE_AFTER

@@ -1,17 +1,24 @@
 """Finds what is due and has not been done, so that a lost task delays a match but never stalls it."""
 
 import time
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
+from django.conf import settings
+from django.db.models import Max
 from django.utils import timezone
 
-from games.services import nudges
+from games.engine.state import PLAYING
+from games.services import inbox, leases, nudges, pulse
+from games.services.webhook import Poster
+from games.store.bookkeeping import Outage
 from games.store.models import Match
+from restkit import limits
 
 TICK_SECONDS = 0.25
-PULSE_SECONDS = 2
 # What the task sent with a move gets before the sweep doubles it.
-HEAD_START = timedelta(seconds=0.5)
+HEAD_START = timedelta(seconds=0.3)
 REPEAT_SECONDS = 5
 MAX_PER_TICK = 500
 
@@ -19,16 +26,52 @@ MAX_PER_TICK = 500
 class Sweep:
     def __init__(self) -> None:
         self._nudged: dict[tuple[str, int], float] = {}
-        self._pulsed = -float("inf")
+        self._outage: int | None = None
+        self._to_give_back: list[str] = []
+        self._poster = Poster()
+        self._chores: dict[Callable[[], None], float] = {
+            partial(nudges.send, nudges.PULSE): 2,
+            partial(nudges.send, nudges.RATE): 5,
+            leases.forget_expired: 60,
+            limits.forget_expired: 600,
+            inbox.forget_old: 3600,
+        }
+        self._done_at = dict.fromkeys(self._chores, -float("inf"))
 
     def tick(self) -> None:
         now = time.monotonic()
+        self._nudge_overdue(now)
+        self._nudge_after_outage()
+        inbox.publish()
+        if settings.WEBHOOK_URL:
+            self._poster.post_due()
+        for chore, every in self._chores.items():
+            if now - self._done_at[chore] >= every:
+                self._done_at[chore] = now
+                chore()
+
+    def close(self) -> None:
+        self._poster.close()
+
+    def _nudge_overdue(self, now: float) -> None:
         self._nudged = {turn: at for turn, at in self._nudged.items() if now - at < REPEAT_SECONDS}
-        overdue = Match.objects.filter(due_at__lte=timezone.now() - HEAD_START).order_by("due_at")
-        for match, version in overdue.values_list("pk", "version")[: len(self._nudged) + MAX_PER_TICK]:
+        # Nothing falls due while no API process is there to take a move.
+        if (last_beat := pulse.last_beat(pulse.API)) is None:
+            return
+        overdue = Match.objects.filter(due_at__lte=min(last_beat, timezone.now() - HEAD_START))
+        for match, version in overdue.order_by("due_at").values_list("pk", "version")[
+            : len(self._nudged) + MAX_PER_TICK
+        ]:
             if (str(match), version) not in self._nudged:
                 self._nudged[str(match), version] = now
                 nudges.send(nudges.ADVANCE, str(match))
-        if now - self._pulsed >= PULSE_SECONDS:
-            self._pulsed = now
-            nudges.send(nudges.PULSE)
+
+    def _nudge_after_outage(self) -> None:
+        """So that clients see their new deadlines now, not when the old ones pass."""
+        latest = Outage.objects.aggregate(latest=Max("pk"))["latest"]
+        if latest != self._outage:
+            running = Match.objects.filter(due_at__isnull=False, status=PLAYING).order_by("due_at")
+            self._outage, self._to_give_back = latest, list(map(str, running.values_list("pk", flat=True)))
+        for match in self._to_give_back[:MAX_PER_TICK]:
+            nudges.send(nudges.ADVANCE, match)
+        del self._to_give_back[:MAX_PER_TICK]

@@ -47,7 +47,7 @@ _READ = """
     WHERE match_id = %s AND seq > %s AND seq <= %s ORDER BY seq LIMIT %s
 """
 _decode_stacked = msgspec.json.Decoder(tuple[Hands, ...]).decode
-_decode_fields = msgspec.json.Decoder(dict[str, Any]).decode
+decode_fields = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 def load(match: str) -> Head:
@@ -80,7 +80,7 @@ def entries(match: str, after: int = 0, until: int = END) -> Iterator[Entry]:
                 "type": kind,
                 "at": stamp(at),
                 "hash": digest.hex(),
-                **_decode_fields(fields),
+                **decode_fields(fields),
             }
             yield entry if turn is None else entry | {"turn": turn}
         if len(rows) < _BATCH:

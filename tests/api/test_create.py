@@ -76,6 +76,12 @@ def test_an_organiser_takes_no_seat(aki):
         ({"deals": [[["3D"], ["ZZ"], ["5C"], ["6D"]]]}, "deals[0][1][0]", "not_a_card"),
         ({"deals": [SHORT_DEAL, SHORT_DEAL]}, "deals", "invalid"),
         ({"deals": [SHORT_DEAL], "seats": [ME, BOT, BOT]}, "deals", "invalid"),
+        ({"turn_seconds": 4}, "turn_seconds", "min_value"),
+        ({"turn_seconds": 604_801}, "turn_seconds", "max_value"),
+        ({"seed_hash": "abc"}, "seed_hash", "invalid"),
+        ({"seed_hash": "a" * 64, "seats": [BOT] * 3}, "seed_hash", "invalid"),
+        ({"seats": [ME, BOT, {"kind": "player"}]}, "seats[2].id", "invalid"),
+        ({"seats": [ME, BOT, {"kind": "player", "id": "nobody"}]}, "seats[2].id", "not_found"),
         ({"visibility": "secret"}, "visibility", "invalid_choice"),
     ],
 )

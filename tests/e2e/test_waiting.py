@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import psycopg
 import pytest
 
-from games.live.hub import LOOK_AGAIN_SECONDS
+from games.live.upkeep import LOOK_AGAIN_SECONDS
 from games.services.feed import PAGE_SIZE
 from tests.server import Server, wait_for
 from tests.support.callers import RemoteCaller, messages

@@ -80,7 +80,6 @@ def test_nobody_moves_before_the_start():
     assert table_of(ME, BOT, OPEN).move(0, "pass") == "not_your_turn"
 
 
-@pytest.mark.xfail(strict=True, reason="create does not compare its seats with the players switch")
 def test_more_seats_than_players_are_refused():
-    with pytest.raises((WordedError, ValueError)):
+    with pytest.raises(WordedError, match="players and seats clash"):
         Table("tycoon", {"players": 4}, seats=(BOT,) * 5)

@@ -61,16 +61,15 @@ def test_a_faulty_bot_costs_a_move_not_the_match_and_its_hand_is_not_logged(
     assert match in caplog.text and "KH" not in caplog.text
 
 
-def test_the_sweep_finds_a_turn_whose_task_was_lost(match, nudged, monkeypatch):
+def test_the_sweep_finds_a_turn_whose_task_was_lost(clock, match, nudged, monkeypatch):
     def advances():
         return [task for task in nudged if task[0] == nudges.ADVANCE]
 
     nudged.clear()
     sweeper = sweep.Sweep()
-    Match.objects.update(due_at=timezone.now() + timedelta(minutes=1))
     sweeper.tick()
     assert advances() == []
-    Match.objects.update(due_at=timezone.now() - timedelta(seconds=1))
+    clock.pass_(1)
     sweeper.tick()
     sweeper.tick()
     assert advances() == [(nudges.ADVANCE, match)]

@@ -26,3 +26,4 @@ class Command(BaseCommand):
                 logger.warning("The database is unavailable: %s", error)
                 connection.close()
                 stopped.wait(1)
+        sweep.close()

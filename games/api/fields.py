@@ -1,0 +1,61 @@
+"""Cards, seats, seeds and players in a request."""
+
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.core.validators import RegexValidator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import Account
+from games.engine.notation import read_card, read_stand_in
+from games.engine.switches import MAX_PLAYERS
+from restkit.inputs import Integer, Text
+
+LONGEST_SPELLING = 16
+
+
+class Card(Text):
+    read = staticmethod(read_card)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=LONGEST_SPELLING, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)[: LONGEST_SPELLING + 1]
+        if len(text) <= LONGEST_SPELLING and (card := self.read(text)):
+            return card
+        message = _("“%(text)s” is not a card. Write a rank and a suit, such as 3D or 10♥, or JK.")
+        raise ValidationError(message % {"text": text}, "not_a_card")
+
+
+class StandIn(Card):
+    read = staticmethod(read_stand_in)
+
+
+class SeatNumber(Integer):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=MAX_PLAYERS - 1, **options)
+
+
+class SeedHash(Text):
+    def __init__(self) -> None:
+        about = (
+            "The hex SHA-256 of a seed of your own. You will be asked to `reveal` it when the match starts."
+        )
+        super().__init__(required=False, allow_null=True, help_text=about)
+        self.validators.append(RegexValidator(r"^[0-9a-fA-F]{64}$", gettext_lazy("Must be 64 hex digits.")))
+
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(data).lower()
+
+
+class PlayerId(Text):
+    def to_internal_value(self, data: Any) -> str:
+        with suppress(ValueError):
+            account = UUID(super().to_internal_value(data))
+            if Account.objects.filter(pk=account, is_active=True).exists():
+                return str(account)
+        raise ValidationError(_("There is no such player."), "not_found")

@@ -1,0 +1,44 @@
+"""What an API process does on its own, for as long as it runs."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from django.conf import settings
+from django.db import Error
+
+from accounts import tokens
+from games.live.hub import Hub
+from games.live.threads import Threads
+from games.services import leases, pulse
+
+LOOK_AGAIN_SECONDS = 2
+
+
+def start(hub: Hub, threads: Threads) -> list[asyncio.Task[None]]:
+    async def dismiss_revoked() -> None:
+        waiters = [waiter for waiter in hub.everyone() if waiter.token]
+        valid = await threads.run(tokens.still_valid, {waiter.token for waiter in waiters})
+        for waiter in waiters:
+            if waiter.token not in valid:
+                waiter.dismiss()
+
+    async def renew_leases() -> None:
+        await threads.run(leases.renew, [waiter.lease for waiter in hub.everyone() if waiter.lease])
+
+    chores = [
+        hub.listen(settings.DATABASE_CONNINFO),
+        _every(LOOK_AGAIN_SECONDS, hub.look_again),
+        _every(LOOK_AGAIN_SECONDS, dismiss_revoked),
+        _every(leases.RENEW_SECONDS, renew_leases),
+        _every(pulse.API_BEAT_SECONDS, lambda: threads.run(pulse.beat, pulse.API)),
+    ]
+    return [asyncio.create_task(chore) for chore in chores]
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        # The listener has already said that the database is away.
+        with suppress(Error):
+            await chore()
+        await asyncio.sleep(seconds)

@@ -1,0 +1,55 @@
+"""A log is never deleted, so what one account can add to the logs is capped."""
+
+from collections import Counter
+
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from games.engine.events import SeatReserved, SeatResumed, SeatTaken
+from games.engine.rules import Rules
+from games.engine.state import State
+from games.store import log
+from games.store.facts import StoredEvent
+from games.store.models import ACTIVE, Member
+from restkit import limits
+from restkit.problems import forbidden
+
+# What a bot is charged for a round, in advance, so that a match is never stopped halfway.
+TURNS_PER_ROUND = 20
+RETRY_SECONDS = 60
+
+
+def lock(name: str) -> None:
+    """Until the end of the transaction, across processes."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+
+
+def check_open_matches(account: str) -> None:
+    """Call it in the transaction that opens one more."""
+    lock(f"open matches of {account}")
+    most = limits.cap("open_matches")
+    if Member.objects.filter(account=account, status__in=ACTIVE).exclude(role=Member.INVITED).count() >= most:
+        message = _("You are in %(count)s open matches. Finish or leave one first.") % {"count": most}
+        raise limits.throttled(message, RETRY_SECONDS)
+
+
+def charge_for_bots(account: str, bots: int, rules: Rules) -> None:
+    message = _("Bots have played as much for you as they may for now.")
+    limits.spend("bot_turns", account, bots * rules.rounds * TURNS_PER_ROUND, message)
+
+
+def check_arrivals(state: State, account: str) -> None:
+    """Joins, invitations and resumes are counted. Each leave needs one, so leaving is never refused."""
+    types = ("seat_taken", "seat_reserved", "seat_resumed")
+    arrivals: Counter[str | None] = Counter()
+    for kind, fields in StoredEvent.objects.filter(match__id=state.id, type__in=types).values_list(
+        "type", "fields"
+    ):
+        event = log.as_event({"type": kind, **log.decode_fields(fields)})
+        if isinstance(event, SeatResumed):
+            arrivals[state.seats[event.seat].player] += 1
+        elif isinstance(event, SeatTaken | SeatReserved):
+            arrivals[event.player] += 1
+    if arrivals[account] >= limits.cap("arrivals") or arrivals.total() >= limits.cap("arrivals_table"):
+        raise forbidden(_("There has been too much coming and going at this table."))

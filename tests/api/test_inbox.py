@@ -1,0 +1,118 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from standardwebhooks.webhooks import Webhook
+
+from accounts.models import Account
+from games.models import Notice
+from games.services import inbox, webhook
+from tests.server import wait_for
+from tests.support.tables import SHORT_DEAL, short_match
+
+SECRET = "whsec_" + "c2VjcmV0" * 4
+
+
+def notices(player, after=0):
+    inbox.publish()
+    return player.ok("GET", f"/me/inbox?after={after}")
+
+
+def test_it_tells_of_the_invitation_the_start_each_turn_and_the_end(players, stranger, nobody):
+    aki, ben = players[:2]
+    seats = [{"kind": "me"}, {"kind": "player", "id": ben.id}, {"kind": "bot"}]
+    match = aki.ok("POST", "/matches", {"seats": seats, "deals": [SHORT_DEAL[:3]], "turn_seconds": 60})["id"]
+    first = notices(ben)
+    assert [(notice["type"], notice["match"]) for notice in first["notices"]] == [("invited", match)]
+    ben.ok("POST", f"/matches/{match}/join")
+    asked = aki.ok("POST", f"/matches/{match}/moves", {"turn": 1, "action": "play", "cards": ["3D"]})
+    for player in (aki, ben):
+        player.ok("POST", f"/matches/{match}/leave")
+    started, turn, ended = notices(ben, first["cursor"])["notices"]
+    assert [started["type"], turn["type"], ended["type"]] == ["started", "your_turn", "ended"]
+    assert (turn["turn"], turn["deadline"]) == (2, asked["match"]["waiting_for"][0]["deadline"])
+    assert notices(stranger) == {"notices": [], "cursor": 0, "more": False}
+    assert nobody.get("/me/inbox").status == 401
+
+
+def test_a_cursor_never_passes_a_notice_that_was_committed_late(players):
+    short_match(players)
+    late = Notice.objects.filter(account=players[0].id).earliest("pk")
+    Notice.objects.filter(pk=late.pk).delete()
+    cursor = notices(players[0])["cursor"]
+    late.save(force_insert=True)
+    assert [notice["type"] for notice in notices(players[0], cursor)["notices"]] == ["started"]
+
+
+def test_it_comes_a_page_at_a_time(players, monkeypatch):
+    short_match(players).finish()
+    monkeypatch.setattr(inbox, "PAGE_SIZE", 2)
+    first = notices(players[0])
+    second = notices(players[0], first["cursor"])
+    assert [(len(page["notices"]), page["more"]) for page in (first, second)] == [(2, True), (1, False)]
+
+
+def test_old_notices_go_and_so_do_those_of_an_erased_account(clock, players):
+    table = short_match(players)
+    Account.objects.get(pk=players[3].id).delete()
+    table.play("0 play 3D", "1 play 4H", "2 play 5C")
+    inbox.publish()
+    assert not Notice.objects.filter(account=players[3].id).exists()
+    for days, left in [(2, {"started", "ended"}), (13, set())]:
+        clock.pass_(days * 86400)
+        inbox.forget_old()
+        assert set(Notice.objects.values_list("type", flat=True)) == left
+
+
+@pytest.fixture
+def receiver(settings):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.posts.append(
+                (self.path, dict(self.headers), self.rfile.read(int(self.headers["Content-Length"])))
+            )
+            self.send_response(server.status)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+        do_GET = do_POST
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.posts, server.status = [], 204
+        settings.WEBHOOK_URL, settings.WEBHOOK_SECRET = f"http://127.0.0.1:{server.server_port}/hook", SECRET
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+def test_the_webhook_gets_the_same_notices_signed(players, receiver):
+    short_match(players)
+    expected = [
+        notice | {"account": player.id} for player in players for notice in notices(player)["notices"]
+    ]
+    poster = webhook.Poster()
+    poster.post_due()
+    wait_for(lambda: not Notice.objects.exclude(post_at=None).exists(), "the posts")
+    poster.close()
+    got = [Webhook(SECRET).verify(body, headers)["data"] for _, headers, body in receiver.posts]
+    assert len(got) == 5 and sorted(got, key=json.dumps) == sorted(expected, key=json.dumps)
+
+
+@pytest.mark.parametrize("status", [500, 302])
+def test_a_post_that_fails_is_retried_ever_later_and_then_given_up(clock, aki, receiver, status):
+    aki.ok("POST", "/matches", {"deals": [[["4H"], ["3D"], ["5C"]]]})
+    inbox.publish()
+    receiver.status, waits = status, []
+    while (notice := Notice.objects.get()).post_at:
+        waits.append((notice.post_at - clock.now).total_seconds())
+        clock.pass_(waits[-1])
+        webhook.post(notice)
+        webhook.post(notice)
+    assert waits == [0, 5, 30, 120, 600, 3600, 21600]
+    assert [(path, headers["Webhook-Id"]) for path, headers, _ in receiver.posts] == [
+        ("/hook", f"notice_{notice.seq}")
+    ] * 7

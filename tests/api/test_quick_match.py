@@ -1,0 +1,81 @@
+from collections import Counter
+from functools import partial
+
+from accounts.models import Account
+from games.models import Match
+from games.services import due, nudges
+from tests.support.callers import Caller
+from tests.support.database import at_once
+
+
+def signed_up(*players):
+    for player in players:
+        Account.objects.filter(pk=player.id).update(username=player.id[:8])
+
+
+def test_twenty_players_at_once_fill_exactly_five_tables(committed):
+    crowd = [Caller().as_guest() for _ in range(20)]
+    views = at_once(*(partial(player.ok, "POST", "/quick-match") for player in crowd))
+    assert list(Counter(view["id"] for view in views).values()) == [4] * 5
+    assert list(Match.objects.values_list("status", flat=True)) == ["playing"] * 5
+
+
+def test_asking_again_keeps_the_seat_and_each_preset_has_its_own_tables(players):
+    first, again = (players[0].ok("POST", "/quick-match") for _ in range(2))
+    assert (again["id"], again["version"]) == (first["id"], first["version"])
+    assert (first["visibility"], first["turn_seconds"], first["hints"]) == ("public", 30, False)
+    assert players[1].ok("POST", "/quick-match", {"preset": "classic"})["id"] != first["id"]
+
+
+def test_a_key_finds_the_table_again_once_it_has_started(players):
+    keyed = partial(players[0].ok, "POST", "/quick-match", {}, {"Idempotency-Key": "go"})
+    first = keyed()
+    for player in players[1:]:
+        player.ok("POST", "/quick-match")
+    assert (keyed()["id"], keyed()["status"]) == (first["id"], "playing")
+
+
+def test_bots_fill_the_table_after_the_wait_and_one_signed_up_human_is_not_rated(clock, players):
+    signed_up(players[0])
+    players[1].ok("POST", "/quick-match")
+    view = players[0].ok("POST", "/quick-match")
+    assert players[1].post(f"/matches/{view['id']}/start", {"fill": "easy"}).status == 403
+    for seconds, status in [(clock.seconds_to(view["starts_at"]) - 1, "waiting"), (1, "playing")]:
+        clock.pass_(seconds)
+        due.advance(view["id"])
+        view = players[0].ok("GET", f"/matches/{view['id']}")
+        assert view["status"] == status
+    assert ([seat["kind"] for seat in view["seats"]], view["rated"]) == (
+        ["human", "human", "bot", "bot"],
+        False,
+    )
+
+
+def test_a_rated_match_is_played_out_when_all_leave_and_whoever_is_away_is_last(players, nudged):
+    signed_up(*players[:3])
+    for player in players:
+        view = player.ok("POST", "/quick-match")
+    assert [seat["rated"] for seat in view["seats"]] == [True, True, True, False]
+    path = f"/matches/{view['id']}"
+    assert players[0].get(f"{path}/hint").refusal == (403, "forbidden")
+    for player in players:
+        assert player.ok("POST", f"{path}/leave")["status"] == "playing"
+    due.advance(view["id"])
+    view = players[1].ok("POST", f"{path}/resume")
+    while view["status"] == "playing":
+        if you := view["you"]["turn"] and view["you"]:
+            move = (
+                {"action": "pass"}
+                if you["can_pass"]
+                else {"action": you["action"], "cards": you["hand"][: you["count"] or 1]}
+            )
+            players[1].ok("POST", f"{path}/moves", move | {"turn": you["turn"]})
+        due.advance(view["id"])
+        view = players[1].ok("GET", path)
+    (ending,) = players[1].ok("GET", f"{path}/events?after={view['version'] - 1}")["events"]
+    assert ending["rated_places"] == [
+        {"seat": 0, "place": 2},
+        {"seat": 1, "place": 1},
+        {"seat": 2, "place": 2},
+    ]
+    assert (nudges.RATE,) in nudged

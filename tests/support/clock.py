@@ -1,0 +1,37 @@
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.models import Pulse
+from games.services import due, pulse
+
+
+class Clock:
+    """Stops Django's clock, and moves it by hand."""
+
+    def __init__(self, monkeypatch):
+        self.now = timezone.now().replace(microsecond=0)
+        monkeypatch.setattr(timezone, "now", lambda: self.now)
+        pulse.beat(pulse.API)
+
+    def pass_(self, seconds):
+        """With the service up all the while."""
+        self.now += timedelta(seconds=seconds)
+        Pulse.objects.update(at=self.now)
+
+    def outage(self, seconds):
+        self.now += timedelta(seconds=seconds)
+        pulse.beat(pulse.API)
+
+    def seconds_to(self, moment):
+        return (datetime.fromisoformat(moment) - self.now).total_seconds()
+
+    def run(self, table, seconds=0):
+        """Lets time pass, has a worker look at the table, and returns the view."""
+        self.pass_(seconds)
+        due.advance(table.id)
+        table.latest = table.view()
+        return table.latest
+
+    def run_out(self, table):
+        return self.run(table, self.seconds_to(table.latest["waiting_for"][0]["deadline"]))
