@@ -14,7 +14,7 @@ from games.api.present import Audience
 from games.engine.deal import BadDeal
 from games.engine.refusals import IllegalMove, MatchNotOver, NoSeat, NotAllowed, Refusal
 from games.engine.rules import BadSwitch
-from games.services import access, tables
+from games.services import access, auditing, tables
 from games.store.append import LostRace
 from games.store.log import Head, NoSuchMatch
 from restkit import problems
@@ -32,6 +32,8 @@ def watched(request: Request, match: str) -> Head:
     """A match that the caller may not see does not exist."""
     head = access.load(match)
     if access.may_watch(head.state, caller_id(request)):
+        return head
+    if request.user.is_authenticated and auditing.admit(caller(request), head):
         return head
     raise NoSuchMatch
 

@@ -3,6 +3,7 @@ from django.urls import include, path
 from games.api import events, inbox, matches, moves, rulesets, seats, table
 
 urlpatterns = [
+    path("", include("games.api.sandbox.urls")),
     path("", include("games.api.audit.urls")),
     path("", include("games.api.history.urls")),
     path("rulesets", rulesets.RulesetList.as_view()),

@@ -1,0 +1,1 @@
+"""Ready-made matches for client developers."""
