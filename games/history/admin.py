@@ -15,7 +15,8 @@ from games.history.models import MAX_REASON, Annulment, RatedMatch
 
 # Only the stubs are generic.
 if TYPE_CHECKING:
-    ModelAdmin, ModelForm = admin.ModelAdmin[Any], forms.ModelForm[Annulment]
+    ModelAdmin = admin.ModelAdmin[Any]
+    ModelForm = forms.ModelForm[Annulment]
 else:
     ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
 
