@@ -7,6 +7,7 @@ import math
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import IO, Any, NamedTuple
 
 from games.engine.text import WordedError
@@ -17,6 +18,8 @@ MAX_RECORD_BYTES = 32 * 1024 * 1024
 MAX_VALUES = 2_000_000
 MAX_DEPTH = 32
 MAX_BAD_LINES = 100
+
+GZIP_ERRORS = (EOFError, gzip.BadGzipFile, zlib.error)
 
 _CHUNK = 256 * 1024
 _CONTENT = re.compile(r"[^\s\ufeff\x1a]")
@@ -38,6 +41,10 @@ class TooLarge(Unreadable):
 
 class TooDeep(Unreadable):
     message = _("It is nested more than %(most)s levels deep.")
+
+
+class BadGzip(Unreadable):
+    message = _("Its gzip data is cut off or damaged.")
 
 
 class Found(NamedTuple):
@@ -62,8 +69,8 @@ def documents(stream: IO[bytes]) -> Iterator[Found]:
                     return
         if not count:
             raise Unreadable(_("It is empty."))
-    except (EOFError, gzip.BadGzipFile, zlib.error):
-        yield Found(window.line if window else 1, Unreadable(_("Its gzip data is cut off or damaged.")))
+    except GZIP_ERRORS:
+        yield Found(window.line if window else 1, BadGzip())
     except Unreadable as error:
         yield Found(window.line if window else 1, error)
 
@@ -96,39 +103,38 @@ class _Rejoined(io.RawIOBase):
 
 
 class _Window:
-    """The unread text of a file, of which little more than one document is ever held."""
+    """A file's text from `_at` on, of which little more than one document is ever held."""
 
     def __init__(self, source: IO[str]) -> None:
-        self._source, self._text, self.line = source, "", 1
+        self._source, self._text, self._at, self.line = source, "", 0, 1
 
     def skip_space(self) -> bool:
         """Whether anything is left."""
         skipped = 0
-        while not (found := _CONTENT.search(self._text)):
-            skipped += len(self._text)
-            self._drop(len(self._text))
+        while not (found := _CONTENT.search(self._text, self._at)):
+            skipped += len(self._text) - self._at
+            self._move_to(len(self._text))
             if skipped > MAX_RECORD_BYTES:
                 raise TooLarge(most=MAX_RECORD_BYTES, unit="bytes")
             if not self._grow():
                 return False
-        self._drop(found.start())
+        self._move_to(found.start())
         return True
 
     def skip_line(self) -> bool:
-        while "\n" not in self._text[:-_LONGEST_TOKEN] and len(self._text) < MAX_RECORD_BYTES // 2:
-            if not self._grow():
-                break
-        if found := _NEXT_RECORD.search(self._text):
-            self._drop(found.start())
-        return found is not None
+        """Whether there is another record to go on from."""
+        with suppress(TooLarge):
+            while not (found := _NEXT_RECORD.search(self._text, self._at)):
+                if not self._grow():
+                    return False
+            self._move_to(found.start())
+            return True
+        return False
 
     def take(self) -> Any:
         while True:
-            # Counted first, since a few bytes of brackets take a hundred in memory.
-            if sum(map(self._text.count, ",[{")) > MAX_VALUES:
-                raise TooLarge(most=MAX_VALUES, unit="values")
             try:
-                value, end = _decode(self._text)
+                value, end = _decode(self._text, self._at)
             except json.JSONDecodeError as error:
                 self._grow_after(error)
             except RecursionError:
@@ -137,28 +143,31 @@ class _Window:
                 raise Unreadable(_("It holds a number that JSON cannot carry.")) from None
             else:
                 _check_depth(value)
-                self._drop(end)
+                self._move_to(end)
                 return value
 
     def _grow_after(self, error: json.JSONDecodeError) -> None:
         at_end = error.pos + _LONGEST_TOKEN >= len(self._text) or error.msg.startswith("Unterminated")
-        if not at_end or not self._text.startswith(("{", "[")):
-            message = _("It is not JSON: see line %(line)s, column %(column)s.")
-            raise Unreadable(message, line=self.line + error.lineno - 1, column=error.colno)
+        if not at_end or self._text[self._at] not in "{[":
+            line = self.line + self._text.count("\n", self._at, error.pos)
+            raise Unreadable(_("It is not JSON: see line %(line)s."), line=line)
         if not self._grow():
             raise Unreadable(_("It is cut off."))
 
     def _grow(self) -> bool:
-        room = MAX_RECORD_BYTES - len(self._text)
-        more = self._source.read(min(room, max(_CHUNK, len(self._text))) or 1)
-        if more and not room:
+        held = len(self._text) - self._at
+        more = self._source.read(min(MAX_RECORD_BYTES - held, max(_CHUNK, held)) or 1)
+        self._text, self._at = self._text[self._at :] + more, 0
+        if len(self._text) > MAX_RECORD_BYTES:
             raise TooLarge(most=MAX_RECORD_BYTES, unit="bytes")
-        self._text += more
+        # Counted before decoding, since a few bytes of brackets take a hundred in memory.
+        if sum(map(self._text.count, ",[{")) > MAX_VALUES:
+            raise TooLarge(most=MAX_VALUES, unit="values")
         return bool(more)
 
-    def _drop(self, count: int) -> None:
-        self.line += self._text.count("\n", 0, count)
-        self._text = self._text[count:]
+    def _move_to(self, position: int) -> None:
+        self.line += self._text.count("\n", self._at, position)
+        self._at = position
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

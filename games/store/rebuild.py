@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+import msgspec
 from django.db import transaction
 
 from games.audit.chain import event_hash
 from games.engine.evolve import evolve
 from games.engine.state import State
 from games.store import log, projection
-from games.store.facts import MatchSecrets
+from games.store.facts import MatchSecrets, Signature
 from games.store.models import Match
 
 _BATCH = 500
@@ -30,7 +31,14 @@ def every_match() -> Iterator[MatchSecrets]:
 def rebuild(secrets: MatchSecrets) -> None:
     # Under the row's lock, no move can come between the replay and the write.
     row = Match.objects.select_for_update().filter(pk=secrets.id).first()
-    state, last = _replayed(secrets)
+    # Read before the log: without a row to lock, the match could end in between.
+    is_signed = Signature.objects.filter(match=secrets.id).exists()
+    try:
+        state, last = _replayed(secrets)
+    except msgspec.DecodeError:
+        raise Damaged("one of its events is malformed") from None
+    if is_signed and not state.is_over:
+        raise Damaged(f"it was signed as over, but its log ends at {state.version}")
     if row and row.version > state.version:
         raise Damaged(f"its snapshot is at event {row.version}, but its log ends at {state.version}")
     if row and row.version == state.version and row.last_hash != last["hash"]:

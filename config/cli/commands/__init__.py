@@ -1,4 +1,4 @@
-"""One module per subcommand, named after it.
+"""One module per subcommand, named after it. Those with a leading underscore are their helpers.
 
 Each has a docstring (its help), `add_arguments(parser)` and `run(arguments)`, which returns the exit
 status. All are imported for every command, so they import Django and other heavy things inside `run`.
@@ -6,6 +6,6 @@ status. All are imported for every command, so they import Django and other heav
 
 from types import ModuleType
 
-from config.cli.commands import rebuild, serve
+from config.cli.commands import audit, export, rebuild, replay, serve, verify
 
-COMMANDS: list[ModuleType] = [serve, rebuild]
+COMMANDS: list[ModuleType] = [serve, verify, replay, export, audit, rebuild]

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from games.history import ratings
 from games.store.rebuild import Damaged, every_match, rebuild
 
 
@@ -17,6 +18,8 @@ class Command(BaseCommand):
             except Damaged as damage:
                 refused += 1
                 self.stderr.write(f"Match {match.id} was left as it is: {damage}.")
+        # Ratings are worked out from the matches' projections.
+        ratings.rebuild()
         self.stdout.write(f"Matches rebuilt: {rebuilt}")
         if refused:
             raise CommandError(f"Matches refused: {refused}")

@@ -1,0 +1,85 @@
+"""The words of a score sheet, in English and Japanese. Titles come from the games catalogue."""
+
+import gettext
+from pathlib import Path
+
+LANGUAGES = ("en", "ja")
+_CATALOGUES = Path(__file__).resolve().parents[1] / "locale"
+
+# An event's key is its type, or `type.reason`.
+PHRASES = {
+    "match_created": (
+        "Match {match}: {preset}, {players} players, rounds: {rounds}, {at}",
+        "対局 {match}：{preset}、{players}人、{rounds}回戦、{at}",
+    ),
+    "seat_taken": ("{who} takes seat {seat}", "{who} が席{seat}に着く"),
+    "seat_reserved": ("Seat {seat} is reserved", "席{seat}を予約"),
+    "seat_left": ("Seat {seat} is open again", "席{seat}が空く"),
+    "match_started": ("The match starts", "対局開始"),
+    "seed_revealed": ("{who} reveals the seed {client_seed}", "{who} がシード {client_seed} を公開"),
+    "seed_withheld": ("{who} reveals no seed", "{who} はシードを公開せず"),
+    "seat_away": ("{who} is away, and a bot plays on", "{who} が離席し、ボットが代打ち"),
+    "seat_resumed": ("{who} is back", "{who} が復帰"),
+    "deadline_moved": (
+        "After downtime, {who} has until {deadline}",
+        "サーバー停止のため、{who} の期限を {deadline} に延長",
+    ),
+    "round_dealt": ("Round {round}", "第{round}回戦"),
+    "cards_given.tribute": ("{who} pays {cards} to {to}", "{who} が {to} に {cards} を献上"),
+    "cards_given.return": ("{who} returns {cards} to {to}", "{who} が {to} に {cards} を返す"),
+    "cards_given.seven": ("{who} gives {cards} to {to}", "7渡し：{who} が {to} に {cards} を渡す"),
+    "played": ("{who} plays {cards}", "{who} が {cards} を出す"),
+    "passed": ("{who} passes", "{who} がパス"),
+    "discarded": ("{who} discards {cards}", "10捨て：{who} が {cards} を捨てる"),
+    "suit_locked": ("Suit lock: {suits}", "スート縛り：{suits}"),
+    "number_locked": ("Number lock", "数縛り"),
+    "revolution": ("Revolution: {order}", "革命：{order}"),
+    "jack_back": ("Jack-back: {order}", "イレブンバック：{order}"),
+    "reversed": ("The direction of play reverses", "順番が逆回りに"),
+    "skipped": ("Skipped: {seats}", "スキップ：{seats}"),
+    "pile_cleared.passed": ("The pile clears", "場が流れる"),
+    "pile_cleared.eight_stop": ("8-stop: the pile clears", "8切りで場が流れる"),
+    "pile_cleared.spade_three": ("3♠ beats the joker: the pile clears", "スペ3返しで場が流れる"),
+    "pile_cleared.ambulance": ("Ambulance: the pile clears", "救急車で場が流れる"),
+    "seat_finished.out": ("{who} goes out: place {place}", "{who} が上がり：{place}位"),
+    "seat_finished.forbidden": (
+        "{who} makes a forbidden finish: place {place}",
+        "{who} が反則上がり：{place}位",
+    ),
+    "seat_finished.fallen": ("{who} falls: place {place}", "{who} が都落ち：{place}位"),
+    "seat_finished.last": ("{who} is left: place {place}", "{who} が残る：{place}位"),
+    "round_ended": ("Round {round} ends", "第{round}回戦 終了"),
+    "match_ended": ("The match ends", "対局終了"),
+    "match_aborted.never_started": ("Aborted: it never started", "対局中止：開始されず"),
+    "match_aborted.idle": ("Aborted: nobody moved", "対局中止：長期間動きなし"),
+    "match_aborted.abandoned": ("Aborted: every player left", "対局中止：全員が退席"),
+    "match_aborted.cancelled": ("Aborted by its organiser", "対局中止：主催者が取り消し"),
+    "match_aborted.operator": ("Aborted by the operator", "対局中止：運営者による"),
+    "seat": ("Seat {seat}", "席{seat}"),
+    "bot": ("A bot ({level})", "ボット（{level}）"),
+    "by_timeout": (" (timeout)", "（時間切れ）"),
+    "by_stand_in": (" (by a bot)", "（代打ち）"),
+    "stacked": (" (stacked deal)", "（配札指定）"),
+    "joker_as": (" (joker as {cards})", "（ジョーカーは {cards}）"),
+    "inverted": ("3 is strongest", "3が最強"),
+    "upright": ("2 is strongest", "2が最強"),
+    "result": ("{place}. {who}, {title}: {points:+}", "{place}位 {who}（{title}）{points:+}"),
+    "standing": ("{place}. {who}: total {score}", "{place}位 {who}：合計 {score}"),
+    "moment": ("After event {seq}, at {at}", "イベント {seq} の直後（{at}）"),
+    "pile": ("Pile: {cards}, from {who}", "場：{cards}（{who}）"),
+    "no_pile": ("Pile: empty", "場：なし"),
+    "order": ("Order: {order}", "強さ：{order}"),
+    "hand": ("{who}, total {score}: {cards}", "{who}（合計 {score}）：{cards}"),
+    "placed": (" (place {place})", "（{place}位）"),
+    "has_passed": (" (passed)", "（パス）"),
+    "asked": (" (to move)", "（手番）"),
+}
+
+
+class Phrases:
+    def __init__(self, language: str) -> None:
+        self._column = LANGUAGES.index(language)
+        self.translate = gettext.translation("django", _CATALOGUES, [language], fallback=True).gettext
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return PHRASES[key][self._column].format(**values)
