@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.api.sandbox.views import Scenarios
+
+urlpatterns = [path("scenarios", Scenarios.as_view())]
