@@ -1,0 +1,29 @@
+from tests.network import nginx
+from tests.support.callers import RemoteCaller, messages
+from tests.support.tables import short_match
+
+
+def test_a_stream_passes_through_nginx_event_by_event_with_heartbeats(server, tmp_path):
+    """Nothing more happens until the last event has been read, so one that nginx held would never come."""
+    players = [RemoteCaller(server.url).as_guest() for _ in range(4)]
+    with nginx.in_front_of(server.url, tmp_path) as url:
+        table = short_match(players)
+        with RemoteCaller(url, players[0].token).stream(f"{table.path}/stream") as reply:
+            assert reply.headers["Server"].startswith("nginx")
+            lines = reply.iter_lines()
+            stream, seen = messages(lines), []
+
+            def catch_up():
+                while len(seen) < table.latest["version"]:
+                    name, _, data = next(stream)
+                    if name == "message":
+                        seen.append(data["seq"])
+
+            catch_up()
+            assert next(stream)[0] == "view"
+            assert next(lines) == ": heartbeat"
+            for step in ("0 play 3D", "1 play 4H", "2 play 5C"):
+                table.play(step)
+                catch_up()
+            assert [(name, data["status"]) for name, _, data in stream] == [("view", "finished")]
+    assert seen == list(range(1, table.latest["version"] + 1))
