@@ -1,6 +1,7 @@
 """Reads settings from environment variables. A bad one stops start-up with its name."""
 
 import os
+import re
 from typing import Any
 
 import dj_database_url
@@ -35,6 +36,13 @@ def number(name: str, default: int, least: int = 1) -> int:
 
 def words(name: str, default: str) -> list[str]:
     return (os.environ.get(name) or default).replace(",", " ").split()
+
+
+def origins(name: str) -> list[str]:
+    found = [origin.rstrip("/") for origin in words(name, "")]
+    if not all(origin == "*" or re.fullmatch(r"[a-z][a-z0-9+.-]*://[^/?#]+", origin) for origin in found):
+        raise ImproperlyConfigured(f"{name} must list origins such as https://app.example, or be *.")
+    return found
 
 
 def database(name: str) -> dict[str, Any]:

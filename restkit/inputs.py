@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
@@ -12,7 +13,15 @@ MAX_NAME_SHOWN = 60
 
 
 class Body(serializers.Serializer[Any]):
-    """A JSON object in a request."""
+    # A JSON object in a request. An optional field may be null, since generated clients send that for
+    # "not given".
+
+    @cached_property
+    def fields(self) -> Any:
+        fields = super().fields
+        for field in fields.values():
+            field.allow_null = not field.required
+        return fields
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
@@ -24,6 +33,8 @@ class Body(serializers.Serializer[Any]):
             message = _("Unknown field. These are known: %(names)s.") % {"names": ", ".join(self.fields)}
             error = [ErrorDetail(message, "unknown_field")]
             raise serializers.ValidationError({name[:MAX_NAME_SHOWN]: error for name in unknown})
+        if isinstance(data, Mapping):
+            data = {name: value for name, value in data.items() if value is not None}
         return super().to_internal_value(data)
 
 

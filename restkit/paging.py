@@ -34,7 +34,10 @@ class PageQuery(Query):
 
 def page_of(row: type[Shape]) -> type[Shape]:
     """The shape of a list of these rows. Call it once for each."""
-    fields = {"results": many(row()), "next": text("The next page's address.", allow_null=True)}
+    fields = {
+        "results": many(row(), "This page's rows."),
+        "next": text("The next page's address.", allow_null=True),
+    }
     return type(f"{row.__name__}Page", (Shape,), fields)
 
 

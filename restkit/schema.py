@@ -5,6 +5,7 @@ from typing import Any
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse
 
+from restkit.inputs import Word
 from restkit.problems import CONTENT_TYPE
 from restkit.shapes import Problem
 
@@ -51,6 +52,13 @@ class Schema(AutoSchema):
         operation["responses"] = dict(sorted(responses.items()))
         operation["parameters"] = [*operation.get("parameters", []), _LANGUAGE]
         return operation
+
+    def _map_serializer_field(self, field: Any, direction: Any, bypass_extensions: bool = False) -> Any:
+        schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
+        # A server knows all the words that it takes. It is the words in replies that a client may not know.
+        if isinstance(field, Word) and direction == "request":
+            schema["pattern"] = f"^({'|'.join(field.words)})$"
+        return schema
 
 
 def close_requests(result: dict[str, Any], **_: Any) -> dict[str, Any]:

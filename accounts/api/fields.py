@@ -24,7 +24,7 @@ class DisplayName(Text):
 class DeviceName(DisplayName):
     def __init__(self) -> None:
         about = "Unique to this device. Signing in again under the same name replaces its token."
-        super().__init__(max_length=MAX_DEVICE, allow_blank=True, allow_null=True, help_text=about)
+        super().__init__(max_length=MAX_DEVICE, allow_blank=True, help_text=about)
 
 
 class Username(Text):

@@ -13,7 +13,7 @@ from accounts.api.fields import DisplayName, Email, Password
 from accounts.api.shapes import Account, present
 from accounts.authentication import caller, caller_token, locked_caller
 from accounts.erasure import erase
-from restkit.inputs import Body
+from restkit.inputs import Body, Text
 from restkit.problems import invalid
 from restkit.schema import Schema
 
@@ -22,15 +22,20 @@ class AccountChange(Body):
     display_name = DisplayName()
     email = Email(
         required=False,
-        allow_null=True,
         allow_blank=True,
-        help_text="A new one is unverified, and is mailed a code. Null removes it.",
+        help_text="A new one is unverified, and is mailed a code. An empty one removes it.",
     )
     password = Password(required=False, help_text="The present one. Needed to change `email`.")
 
 
 class Erasure(Body):
-    password = Password(required=False, allow_null=True, allow_blank=True, help_text="A guest has none.")
+    password = Text(
+        max_length=passwords.MAX_PASSWORD,
+        trim_whitespace=False,
+        required=False,
+        allow_blank=True,
+        help_text="A guest has none.",
+    )
 
 
 class _WithBodyOnDelete(Schema):

@@ -26,9 +26,7 @@ class NewAccount(Body):
         help_text="Letters and digits of any script, and `_.-`. Case and width are ignored.",
     )
     password = Password(help_text="8 characters or more; not common, all digits or like the names.")
-    email = Email(
-        required=False, allow_null=True, allow_blank=True, help_text="It is mailed a code to verify it with."
-    )
+    email = Email(required=False, allow_blank=True, help_text="It is mailed a code to verify it with.")
     display_name = DisplayName(help_text="When left out, the guest's, or else the username.")
     device = DeviceName()
 

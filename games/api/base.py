@@ -31,9 +31,8 @@ class GameView(APIView):
 def watched(request: Request, match: str) -> Head:
     """A match that the caller may not see does not exist."""
     head = access.load(match)
-    if access.may_watch(head.state, caller_id(request)):
-        return head
-    if request.user.is_authenticated and auditing.admit(caller(request), head):
+    account = caller_id(request)
+    if access.may_watch(head.state, account) or auditing.admit(account, head):
         return head
     raise NoSuchMatch
 

@@ -45,7 +45,7 @@ class SeedHash(Text):
         about = (
             "The hex SHA-256 of a seed of your own. You will be asked to `reveal` it when the match starts."
         )
-        super().__init__(required=False, allow_null=True, help_text=about)
+        super().__init__(required=False, help_text=about)
         self.validators.append(RegexValidator(r"^[0-9a-fA-F]{64}$", gettext_lazy("Must be 64 hex digits.")))
 
     def to_internal_value(self, data: Any) -> str:

@@ -29,7 +29,7 @@ class Notice(Shape):
     seq = number("Rises, with gaps.", max_value=2**53)
     type = word(TYPES)
     match = text("The match's id.")
-    at = moment()
+    at = moment("When it happened.")
     turn = number("For `your_turn`.", allow_null=True)
     deadline = moment("For `your_turn`, at a table with a clock.", allow_null=True)
 

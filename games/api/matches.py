@@ -13,7 +13,7 @@ from games.api.present import current_view
 from games.api.shapes.match import Match
 from games.services import feed, tables
 from games.store import log
-from restkit import limits
+from restkit import etags, limits
 from restkit.schema import refusals
 
 
@@ -41,8 +41,8 @@ class MatchDetail(GameView):
     @extend_schema(
         operation_id="getMatch",
         tags=["matches"],
-        parameters=[MATCH_ID, MatchQuery],
-        responses={200: Match, **refusals(409, "match_not_over")},
+        parameters=[MATCH_ID, MatchQuery, *etags.PARAMETERS],
+        responses={200: Match, 304: etags.UNCHANGED, **refusals(409, "match_not_over")},
     )
     def get(self, request: Request, id: str) -> Response:
         """The view: all that the caller's screen shows. Without a seat or a token, a spectator's.
@@ -55,4 +55,5 @@ class MatchDetail(GameView):
             check_seq("at", query["at"], head)
             limits.spend("replay", limits.who(request))
             state = log.state_at(state.id, query["at"]) or state
-        return Response(viewer.view(state, feed.names_in(state), head.state.is_over))
+        view = viewer.view(state, feed.names_in(state), head.state.is_over)
+        return etags.conditional(request, view, ignoring="server_time")

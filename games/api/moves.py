@@ -50,10 +50,8 @@ class Move(Body):
         required=False,
         help_text="What each joker stands for. Left out, the strongest legal reading is taken.",
     )
-    kind = Word(KINDS, required=False, allow_null=True, help_text="Keeps only the readings of this kind.")
-    client_seed = Text(
-        max_length=64, required=False, allow_null=True, help_text="For `reveal`: 16 to 64 of `A-Za-z0-9_-`."
-    )
+    kind = Word(KINDS, required=False, help_text="Keeps only the readings of this kind.")
+    client_seed = Text(max_length=64, required=False, help_text="For `reveal`: 16 to 64 of `A-Za-z0-9_-`.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for name, value in attrs.items():

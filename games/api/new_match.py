@@ -51,7 +51,6 @@ class NewMatch(Body):
         min_value=MIN_TURN_SECONDS,
         max_value=MAX_TURN_SECONDS,
         required=False,
-        allow_null=True,
         help_text="The time for each move, after which the server makes it. No clock when left out.",
     )
     seed_hash = SeedHash()

@@ -18,36 +18,36 @@ from restkit.shapes import Shape, many, number, text, word
 
 class Preset(Shape):
     name = text("For `preset`, when creating a match.")
-    label = text()  # type: ignore[assignment]
-    explanation = text()
+    label = text("Translated.")  # type: ignore[assignment]
+    explanation = text("Translated.")
     rules = Rules()
 
 
 class SwitchInfo(Shape):
     name = text("Its key in `rules`.")
-    label = text()  # type: ignore[assignment]
+    label = text("Translated.")  # type: ignore[assignment]
     japanese_name = text("What Japanese players call it, in every language.")
-    explanation = text()
+    explanation = text("Translated.")
     type = word(["boolean", "integer", "string", "integers"], "The JSON type of its value.")
     values = many(
         text(),
         "Each value, spelt as text. Null where any from `minimum` to `maximum` will do.",
         allow_null=True,
     )
-    minimum = number(allow_null=True)
-    maximum = number(allow_null=True)
+    minimum = number("For numbers.", allow_null=True)
+    maximum = number("For numbers.", allow_null=True)
 
 
 class Clash(Shape):
     switches = many(text(), "Switches with some values that cannot be played together.")
-    explanation = text()
+    explanation = text("Translated.")
 
 
 class Rulesets(Shape):
     default = text("The preset that a match has unless it names another.")
-    presets = many(Preset())
-    switches = many(SwitchInfo())
-    clashes = many(Clash())
+    presets = many(Preset(), "Named sets of switches.")
+    switches = many(SwitchInfo(), "In the order to show them in.")
+    clashes = many(Clash(), "Every other mix is playable.")
     levels = many(text(), "The bots' levels, weakest first.")
 
 

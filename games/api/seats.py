@@ -41,10 +41,9 @@ class Join(Rematch):
     code = Text(
         max_length=LONGEST_CODE,
         required=False,
-        allow_null=True,
         help_text="A public match or a reserved seat needs none.",
     )
-    seat = SeatNumber(required=False, allow_null=True, help_text="The lowest open one when left out.")
+    seat = SeatNumber(required=False, help_text="The lowest open one when left out.")
 
 
 class JoinByCode(Join):

@@ -17,7 +17,7 @@ class Status(Shape):
     status = text("`ok`")
 
 
-class Index(Shape):
+class ServiceIndex(Shape):
     docs = text("Where to try the API in a browser.")
     schema = text("Where its OpenAPI schema is.")
 
@@ -25,7 +25,7 @@ class Index(Shape):
 class Root(APIView):
     authentication_classes = ()
 
-    @extend_schema(operation_id="getIndex", tags=["service"], responses=Index)
+    @extend_schema(operation_id="getIndex", tags=["service"], responses=ServiceIndex)
     def get(self, request: Request) -> Response:
         """Where to start."""
         return Response({name: request.build_absolute_uri(reverse(name)) for name in ("docs", "schema")})

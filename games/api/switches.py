@@ -15,15 +15,18 @@ def value_type(switch: Switch) -> str:
     )
 
 
-def _field(switch: Switch, required: bool) -> Field:
-    options: dict[str, Any] = {"help_text": switch.explanation, "required": required}
+def _field(switch: Switch, in_reply: bool) -> Field:
+    options: dict[str, Any] = {"help_text": switch.explanation, "required": in_reply}
     if value_type(switch) == "boolean":
         return Boolean(**options)
     if value_type(switch) == "string":
         return Word(map(str, switch.values), **options)
-    bounds: dict[str, Any] = {"min_value": switch.values[0], "max_value": switch.values[-1]}
+    # A reply has no bounds, so that a later server can raise them.
+    bounds: dict[str, Any] = (
+        {} if in_reply else {"min_value": switch.values[0], "max_value": switch.values[-1]}
+    )
     if switch.per_place:
-        return List(child=Integer(**bounds), max_length=MAX_PLAYERS, **options)
+        return List(child=Integer(**bounds), max_length=None if in_reply else MAX_PLAYERS, **options)
     options["help_text"] += f" Values: {switch.spelt_values()}."
     return Integer(**bounds, **options)
 
@@ -32,11 +35,11 @@ class Switches(Body):
     """The switches to change from the preset's."""
 
     def get_fields(self) -> dict[str, Field]:
-        return {name: _field(switch, required=False) for name, switch in SWITCHES.items()}
+        return {name: _field(switch, in_reply=False) for name, switch in SWITCHES.items()}
 
 
 class Rules(Shape):
     """Every switch. `GET /rulesets` explains them."""
 
     def get_fields(self) -> dict[str, Field]:
-        return {name: _field(switch, required=True) for name, switch in SWITCHES.items()}
+        return {name: _field(switch, in_reply=True) for name, switch in SWITCHES.items()}

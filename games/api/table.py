@@ -24,16 +24,16 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Start(Body):
-    fill = Word(bots.LEVELS, required=False, allow_null=True, help_text="The bots for seats not yet taken.")
+    fill = Word(bots.LEVELS, required=False, help_text="The bots for seats not yet taken.")
 
 
 class Invite(Body):
     player = PlayerId(help_text="The account to reserve a seat for.")
-    seat = SeatNumber(required=False, allow_null=True, help_text="The lowest open one when left out.")
+    seat = SeatNumber(required=False, help_text="The lowest open one when left out.")
 
 
 class Remove(Body):
-    seat = SeatNumber()
+    seat = SeatNumber(help_text="The seat to open.")
 
 
 def _described(operation: str, body: type[Body] | None, *codes: str) -> Callable[[F], F]:

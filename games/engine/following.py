@@ -4,22 +4,12 @@ from collections.abc import Iterator
 
 from games.engine.cards import Cards, strength
 from games.engine.house import in_force
-from games.engine.notation import pretty
-from games.engine.plays import RUN, SET, SINGLE, Play, all_plays, plays_of, readings
+from games.engine.needs import what_is_needed
+from games.engine.plays import RUN, SET, Play, all_plays, plays_of, readings
 from games.engine.refusals import IllegalMove, NotACombination, TooWeak, WrongShape
 from games.engine.rules import Rules
 from games.engine.state import Pile
 from games.engine.text import gettext_noop as _
-
-_NEEDED_SHAPE = {
-    SINGLE: _("Play a single card, or pass."),
-    SET: _("Play %(count)s cards of one rank, or pass."),
-    RUN: _("Play a run of %(count)s cards, or pass."),
-}
-_NEEDED_STRENGTH = {
-    False: _("Play something higher than %(cards)s, or pass."),
-    True: _("The order is inverted: play something lower than %(cards)s, or pass."),
-}
 
 
 def legal_plays(rules: Rules, hand: Cards, pile: Pile | None, inverted: bool) -> list[Play]:
@@ -64,15 +54,9 @@ def _checks(rules: Rules, play: Play, pile: Pile, inverted: bool) -> Iterator[bo
 
 
 def _refusals(rules: Rules, pile: Pile, inverted: bool) -> list[IllegalMove]:
-    top = pile.play
-    strength_needed = _("That does not beat a joker.") if top.only_jokers else _NEEDED_STRENGTH[inverted]
-    if top.kind == RUN and not rules.runs_overlap:
-        strength_needed = _("Play a run whose every card is stronger than all of %(cards)s, or pass.")
-    return [
-        WrongShape(_NEEDED_SHAPE[top.kind], count=len(top.cards)),
-        TooWeak(strength_needed, cards=pretty(*top.cards)),
-        *(lock.refusal(pile) for lock in in_force(rules).locks),
-    ]
+    message, values = what_is_needed(rules, pile.play, inverted)
+    locked = [lock.refusal(pile) for lock in in_force(rules).locks]
+    return [WrongShape(message, **values), TooWeak(message, **values), *locked]
 
 
 def _is_stronger(rules: Rules, play: Play, top: Play, inverted: bool) -> bool:

@@ -1,8 +1,10 @@
 """Between ASGI's messages and Django's synchronous handler."""
 
+import asyncio
 import io
 import sys
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from django.core.handlers.wsgi import WSGIHandler
@@ -13,18 +15,19 @@ Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]
 Send: TypeAlias = Callable[[Mapping[str, Any]], Awaitable[None]]
 Headers: TypeAlias = list[tuple[bytes, bytes]]
 
+BODY_SECONDS = 120
+
 
 async def read_body(receive: Receive, limit: int) -> bytes | None:
-    """None if the client left. Reading stops just past the limit, and Django then refuses the body."""
+    """None if the client left or stalled. Reading stops just past the limit, for the view to refuse."""
     body = bytearray()
-    while len(body) <= limit:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        body += message.get("body", b"")
-        if not message.get("more_body"):
-            break
-    return bytes(body)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > limit or not message.get("more_body"):
+                    return bytes(body)
+    return None
 
 
 def call(django: WSGIHandler, scope: Scope, body: bytes) -> tuple[HttpResponseBase, Headers]:
@@ -62,24 +65,3 @@ def _environ(scope: Scope, body: bytes) -> dict[str, Any]:
         "wsgi.input": io.BytesIO(body),
         "wsgi.errors": sys.stderr,
     }
-
-
-class Reply:
-    def __init__(self, send: Send, status: int, headers: Headers) -> None:
-        self._send, self._status, self._headers = send, status, headers
-
-    async def start(self) -> None:
-        await self._send({"type": "http.response.start", "status": self._status, "headers": self._headers})
-
-    async def write(self, chunk: bytes) -> None:
-        await self._send({"type": "http.response.body", "body": chunk, "more_body": True})
-
-    async def end(self, chunk: bytes = b"") -> None:
-        await self._send({"type": "http.response.body", "body": chunk})
-
-    async def whole(self, content: bytes) -> None:
-        self._headers = [header for header in self._headers if header[0].lower() != b"content-length"]
-        if self._status not in (204, 304):
-            self._headers.append((b"content-length", b"%d" % len(content)))
-        await self.start()
-        await self.end(content)

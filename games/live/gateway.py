@@ -14,12 +14,18 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import Error
 from django.http import HttpResponse, StreamingHttpResponse
 
+from games.audit.reader import MAX_RECORD_BYTES
 from games.live import bridge, upkeep
-from games.live.bridge import Receive, Reply, Scope, Send
+from games.live.bridge import Receive, Scope, Send
 from games.live.hub import Hub, Waiter
 from games.live.parked import LongPoll, Parked, Stream
+from games.live.reply import Reply
 from games.live.threads import Threads
 from games.services import leases
+
+# Only a record may be large, and only so many of them are in memory at once.
+RECORD_ROUTES = "/api/v1/records/"
+RECORDS_AT_ONCE = 2
 
 
 class Gateway:
@@ -27,21 +33,31 @@ class Gateway:
         self._django = django
         self._threads = Threads(settings.API_THREADS)
         self._hub = Hub(self._threads)
+        self._records = asyncio.Semaphore(RECORDS_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
-        elif (body := await bridge.read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)) is not None:
-            response, headers = await self._threads.run(bridge.call, self._django, scope, body)
-            reply = Reply(send, response.status_code, headers)
-            if isinstance(response, LongPoll) and scope["method"] == "GET":
-                await self._long_poll(response, receive, reply)
-            elif isinstance(response, Stream) and scope["method"] == "GET":
-                await self._stream(response, receive, reply)
-            elif isinstance(response, HttpResponse):
-                await reply.whole(response.content)
-            elif isinstance(response, StreamingHttpResponse):
-                await self._download(response, receive, reply)
+        elif scope["path"].startswith(RECORD_ROUTES):
+            async with self._records:
+                await self._request(scope, receive, send, MAX_RECORD_BYTES)
+        else:
+            await self._request(scope, receive, send, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send, limit: int) -> None:
+        if (body := await bridge.read_body(receive, limit)) is None:
+            await Reply(scope, send, 408, [(b"connection", b"close")]).whole(b"")
+            return
+        response, headers = await self._threads.run(bridge.call, self._django, scope, body)
+        reply = Reply(scope, send, response.status_code, headers)
+        if isinstance(response, LongPoll) and scope["method"] == "GET":
+            await self._long_poll(response, receive, reply)
+        elif isinstance(response, Stream) and scope["method"] == "GET":
+            await self._stream(response, receive, reply)
+        elif isinstance(response, HttpResponse):
+            await reply.whole(response.content)
+        elif isinstance(response, StreamingHttpResponse):
+            await self._download(response, receive, reply)
 
     async def _long_poll(self, response: LongPoll, receive: Receive, reply: Reply) -> None:
         follower, content = response.follower, None

@@ -46,7 +46,7 @@ def test_a_new_address_needs_the_password_and_ends_the_old_ones_codes(verified, 
     assert verified.call("PATCH", "/me", change).faults == {"password": "required"}
     assert not verified.ok("PATCH", "/me", change | {"password": PASSWORD})["email_verified"]
     for_address = code()
-    assert verified.ok("PATCH", "/me", {"email": None, "password": PASSWORD})["email"] is None
+    assert verified.ok("PATCH", "/me", {"email": "", "password": PASSWORD})["email"] is None
     assert reset(for_reset).faults == WRONG
     assert verified.post("/me/email/verify", {"code": for_address}).faults == WRONG
 

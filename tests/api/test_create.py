@@ -17,6 +17,15 @@ def test_nothing_given_is_tycoon_against_three_normal_bots(aki):
     assert reply["hints"] and not reply["practice"]
 
 
+def test_null_means_not_given(aki):
+    seats = [ME | {"id": None}, BOT | {"level": None}, BOT]
+    view = aki.ok(
+        "POST", "/matches", {"preset": None, "rules": {"rounds": None}, "hints": None, "seats": seats}
+    )
+    assert (view["preset"], view["rules"]["rounds"], view["hints"]) == ("tycoon", 5, True)
+    assert aki.post("/matches", {"sets": None}).faults == {"sets": "unknown_field"}
+
+
 def test_it_needs_a_token(nobody):
     assert nobody.post("/matches", {}).refusal == (401, "not_authenticated")
 

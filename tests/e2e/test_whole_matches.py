@@ -1,3 +1,5 @@
+import json
+
 import httpx
 import pytest
 
@@ -51,3 +53,21 @@ def test_a_body_is_not_read_past_the_limit(guests):
     chunks = (b" " * 10_000 for _ in range(20))
     reply = guests[0].http.post("/api/v1/guests", content=chunks)
     assert (reply.status_code, reply.json()["code"]) == (413, "too_large")
+
+
+def test_large_replies_are_compressed_for_whoever_accepts_it_and_streams_never(guests):
+    path = short_match(guests).finish().path
+
+    def encoding(route, accepted="gzip"):
+        reply = guests[0].get(route, {"Accept-Encoding": accepted})
+        assert reply.status == 200 and reply.body
+        return reply.headers.get("Content-Encoding")
+
+    assert [encoding(route) for route in (f"{path}/events", "/me/records")] == ["gzip", "gzip"]
+    assert [encoding(route) for route in ("/me", f"{path}/stream")] == [None, None]
+    assert [encoding(f"{path}/events", accepted) for accepted in ("identity", "gzip;q=0, br")] == [None, None]
+
+
+def test_a_record_may_be_larger_than_other_bodies(guests):
+    record = guests[0].ok("GET", f"{short_match(guests).finish().path}/record")
+    assert guests[0].post("/records/verify", json.dumps(record).encode() + b" " * 200_000).status == 200

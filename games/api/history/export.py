@@ -38,7 +38,7 @@ class UsedKey(Shape):
     match = text("The match that it made.")
 
 
-class Export(Shape):
+class DataExport(Shape):
     account = AccountExport()
     matches = many(HistoryEntry(), "Newest first. Each one's moves are in its events.")
     stats = Stats()
@@ -51,7 +51,7 @@ class Export(Shape):
 class Exporting(APIView):
     permission_classes = [IsAuthenticated]
 
-    @extend_schema(operation_id="exportMe", tags=["accounts"], responses=Export)
+    @extend_schema(operation_id="exportMe", tags=["accounts"], responses=DataExport)
     def get(self, request: Request) -> Response:
         """Everything stored about you, less the hashes of secrets."""
         account = caller(request)

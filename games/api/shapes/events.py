@@ -20,6 +20,33 @@ from games.engine.state import VISIBILITIES
 from games.services.feed import PAGE_SIZE
 from restkit.shapes import Field, Shape, flag, many, moment, number, text, word
 
+_MEANINGS = {
+    "match_created": "the table was set up, and the seed committed to.",
+    "seat_taken": "a player or bot sat down.",
+    "seat_reserved": "an account was invited to a seat.",
+    "seat_left": "a seat was opened again, before the start.",
+    "match_started": "the seats are fixed.",
+    "seed_revealed": "a player's own seed was added to the deals, or not sent in time.",
+    "seat_away": "a bot has taken over a player's seat.",
+    "seat_resumed": "the player has taken it back.",
+    "deadline_moved": "time was given back after an outage.",
+    "round_dealt": "a round began, and revolution and direction start afresh.",
+    "cards_given": "cards changed hands, in the exchange or after a 7.",
+    "played": "cards went on the pile.",
+    "passed": "a seat passed.",
+    "discarded": "cards were thrown away face up, after a 10.",
+    "suit_locked": "only these suits may follow, until the pile clears.",
+    "number_locked": "only the next rank may follow, until the pile clears.",
+    "revolution": "the order was turned over.",
+    "jack_back": "the order was turned over until the pile clears.",
+    "reversed": "play now goes the other way round.",
+    "skipped": "seats sit out the play on top.",
+    "pile_cleared": "the pile is gone, with its passes and locks.",
+    "seat_finished": "a seat has its place in this round.",
+    "round_ended": "places and points are in.",
+    "match_ended": "the last event of a finished match, which reveals the seed.",
+    "match_aborted": "the last event of a match that was cut short, which reveals the seed.",
+}
 _REASONS = {
     "cards_given": GIFT_REASONS,
     "pile_cleared": ["passed", "eight_stop", "spade_three", "ambulance"],
@@ -38,7 +65,9 @@ def _listed(words: list[str]) -> str:
 
 
 class RatedPlace(Shape):
-    seat = number()
+    """What a rating is worked out from."""
+
+    seat = number("From 0.")
     place = number("Among the rated seats alone. One still away at the end is last.")
 
 
@@ -46,8 +75,8 @@ class Event(Shape):
     """Something that happened. Its `type` decides its fields. Skip a type that you do not know."""
 
     seq = number("From 1, without gaps, the same for every viewer.")
-    type = word(EVENT_TYPES)
-    at = moment()
+    type = text("\n".join(["What happened:\n", *(f"- `{kind}`: {_MEANINGS[kind]}" for kind in EVENT_TYPES)]))
+    at = moment("When it was decided.")
     hash = text("Its link in the match's hash chain.")
     turn = number("On a move: the turn that it answered.")
     by = word(MOVERS, "On a move: who made it.")
@@ -115,6 +144,8 @@ class Event(Shape):
 
 
 class EventPage(Shape):
+    """Some events, and the view as it is now."""
+
     events = many(Event(), f"At most {PAGE_SIZE} that were already stored, or all that came during the wait.")
     cursor = number("The next request's `after`.")
     more = flag("There are more events already: ask again at once.")
@@ -122,5 +153,7 @@ class EventPage(Shape):
 
 
 class MoveResult(Shape):
+    """A move's events, and the view as it is now."""
+
     events = many(Event(), "What the move caused.")
     match = Match()

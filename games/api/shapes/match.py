@@ -23,11 +23,15 @@ def cards(about: str, **options: Any) -> Field:
 
 
 class Player(Shape):
+    """An account, as others see it."""
+
     id = text("The account's id.")
     display_name = text("Show it as text, never as markup.")
 
 
 class Seat(Shape):
+    """A seat, and how it stands in this round."""
+
     seat = number("From 0.")
     kind = word(["human", "bot", "open", "reserved"])
     player = Player(allow_null=True)
@@ -47,6 +51,8 @@ class Seat(Shape):
 
 
 class Play(Shape):
+    """Some cards, under one reading of their jokers."""
+
     kind = word(KINDS)
     cards = cards("Weakest first.")
     joker_as = many(text(), JOKER_AS)
@@ -61,7 +67,7 @@ class Pile(Play):
 class Ask(Shape):
     """A decision that the match is waiting for."""
 
-    seat = number()
+    seat = number("Whose it is.")
     turn = number("The number that the answering move must name.")
     action = word(ASKED_ACTIONS, "`play` can also be answered with a pass.")
     deadline = moment("When the server will move for the seat.", allow_null=True)
@@ -75,30 +81,36 @@ class Gift(Shape):
 
     seat = number("Who gave them.")
     to = number("Who got them.")
-    count = number()
+    count = number("How many.")
     reason = word(GIFT_REASONS)
     cards = cards("Null unless you are one of the two, or the match is over.", allow_null=True)
 
 
-class Result(Shape):
+class RoundResult(Shape):
+    """How a round ended."""
+
     round = number("From 1.")
     order = many(number(), "Seats, best first.")
     points = many(number(), "By seat.")
 
 
 class Standing(Shape):
-    seat = number()
+    """A seat's place in the match so far."""
+
+    seat = number("From 0.")
     place = number("From 1. Equal scores share a place.")
-    score = number()
+    score = number("Its points in all finished rounds.")
 
 
 class FrameYou(Shape):
-    seat = number()
+    """Your own seat, less its plays. Null for a spectator."""
+
+    seat = number("From 0.")
     hand = cards("Weakest first, by the normal order.")
     turn = number("Null when nothing is asked of you.", allow_null=True)
     action = word(ASKED_ACTIONS, allow_null=True)
     count = number("How many cards to give or discard.", allow_null=True)
-    can_pass = flag()
+    can_pass = flag("Whether a pass is legal now.")
     playable_cards = cards("The cards that are in some legal move.")
 
 
@@ -111,7 +123,7 @@ class You(FrameYou):
 class Frame(Shape):
     """The view just after an event, less `rules` and `you.plays`."""
 
-    id = text()
+    id = text("Opaque.")
     status = word(STATUSES)
     version = number("The last event's `seq`.")
     preset = text("The preset that the rules started from.")
@@ -132,19 +144,19 @@ class Frame(Shape):
     abort_reason = word(ABORT_REASONS, allow_null=True)
     server_time = moment("Count deadlines down from this, not from the device's clock.")
     round = number("From 1; 0 before the first deal.")
-    seats = many(Seat())
+    seats = many(Seat(), "By seat number.")
     pile = Pile(allow_null=True)
-    revolution = flag()
-    jack_back = flag()
+    revolution = flag("A revolution is in force.")
+    jack_back = flag("A jack-back is in force, until the pile clears.")
     inverted = flag("The order in force: revolution and jack-back together. When true, 3 is strongest.")
     locked_suits = many(text(), "The suits that the pile is locked to, of `SHDC`.")
     number_locked = flag("Each play must be exactly one rank stronger.")
     direction = number("1 when play goes by rising seat number, -1 when reversed.")
     played_cards = cards("This round's face-up cards, in the order played.")
     gifts = many(Gift(), "This round's tributes, returns and seven-gives.")
-    waiting_for = many(Ask())
+    waiting_for = many(Ask(), "Several at once in an exchange, and for seeds.")
     you = FrameYou(allow_null=True)
-    results = many(Result(), "The finished rounds.")
+    results = many(RoundResult(), "The finished rounds.")
     standings = many(Standing(), "Best first. Empty until a round has finished.")
 
 
@@ -158,7 +170,7 @@ class Match(Frame):
 class Hint(Shape):
     """A move, ready to post."""
 
-    turn = number()
+    turn = number("The turn that it answers.")
     action = word(ACTIONS)
     cards = cards("Empty for a pass.")
     joker_as = many(text(), JOKER_AS)

@@ -1,0 +1,69 @@
+"""Writes one HTTP reply, compressed where that is worth it."""
+
+import asyncio
+import re
+import zlib
+
+from games.live.bridge import Headers, Scope, Send
+
+SMALLEST_COMPRESSED = 2048
+# More than this would hold up the other clients, so it is compressed on a thread.
+LARGEST_INLINE = 64 * 1024
+# Never an event stream: a proxy or client would wait for a block to fill.
+_COMPRESSIBLE = re.compile(rb"application/.*(json|openapi)|text/(html|css|javascript)|image/svg")
+_ACCEPTS_GZIP = re.compile(rb"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+
+
+class Reply:
+    def __init__(self, scope: Scope, send: Send, status: int, headers: Headers) -> None:
+        self._send, self._status, self._headers = send, status, headers
+        self._gzip: zlib._Compress | None = None
+        self._may_compress = False
+        given = {name.lower(): value for name, value in headers}
+        if status < 206 and _COMPRESSIBLE.match(given.get(b"content-type", b"")):
+            headers.append((b"vary", b"Accept-Encoding"))
+            accepted = dict(scope["headers"]).get(b"accept-encoding", b"")
+            self._may_compress = b"content-encoding" not in given and bool(_ACCEPTS_GZIP.search(accepted))
+
+    async def whole(self, content: bytes) -> None:
+        if len(content) >= SMALLEST_COMPRESSED:
+            self._compress()
+        if self._gzip and len(content) > LARGEST_INLINE:
+            content = await asyncio.to_thread(self._encoded, content, True)
+        else:
+            content = self._encoded(content, True)
+        self._drop_length()
+        if self._status not in (204, 304):
+            self._headers.append((b"content-length", b"%d" % len(content)))
+        await self._start()
+        await self._send({"type": "http.response.body", "body": content})
+
+    async def start(self) -> None:
+        """For a reply in pieces: then `write` each, and `end`."""
+        self._compress()
+        await self._start()
+
+    async def write(self, chunk: bytes) -> None:
+        await self._send(
+            {"type": "http.response.body", "body": self._encoded(chunk, False), "more_body": True}
+        )
+
+    async def end(self) -> None:
+        await self._send({"type": "http.response.body", "body": self._encoded(b"", True)})
+
+    async def _start(self) -> None:
+        await self._send({"type": "http.response.start", "status": self._status, "headers": self._headers})
+
+    def _compress(self) -> None:
+        if self._may_compress:
+            self._gzip = zlib.compressobj(level=3, wbits=zlib.MAX_WBITS + 16)
+            self._drop_length()
+            self._headers.append((b"content-encoding", b"gzip"))
+
+    def _drop_length(self) -> None:
+        self._headers = [header for header in self._headers if header[0].lower() != b"content-length"]
+
+    def _encoded(self, chunk: bytes, last: bool) -> bytes:
+        if self._gzip is None:
+            return chunk
+        return self._gzip.compress(chunk) + (self._gzip.flush() if last else b"")
