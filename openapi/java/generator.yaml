@@ -1,0 +1,9 @@
+generatorName: java
+library: native # the JDK's own HTTP client, and Jackson
+invokerPackage: daifugo.client
+apiPackage: daifugo.client.api
+modelPackage: daifugo.client.model
+additionalProperties:
+  useJakartaEe: true
+  openApiNullable: false # spares a library
+  containerDefaultToNull: true # a list that was never set is left out, not sent empty

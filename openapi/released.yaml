@@ -1,0 +1,7012 @@
+openapi: 3.0.3
+info:
+  title: daifugo
+  version: '1'
+  description: 'Play Daifugo. Get a token from `POST /guests`, create a match, and
+    draw its view: it lists every legal play, so a client needs no rules. Errors are
+    `application/problem+json` with a stable `code`. `Accept-Language` (`en`, `ja`)
+    chooses the language of titles, labels and messages. New fields, event types and
+    codes may appear at any time: ignore those that you do not know.'
+paths:
+  /api/v1:
+    get:
+      operationId: getIndex
+      description: Where to start.
+      tags:
+      - service
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServiceIndex'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/accounts:
+    post:
+      operationId: signUp
+      description: Sign up. With a guest's token, that account keeps its id, its matches
+        and that token.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAccountRequest'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/guests:
+    post:
+      operationId: createGuest
+      description: Play at once, with no sign-up.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuestRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/keys:
+    get:
+      operationId: getKeys
+      description: The keys that sign this server's records and receipts.
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      description: The rated players of a preset, best first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          default: tycoon
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Each preset has its own. One of `classic`, `tycoon`, `uecda`,
+          `party`.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches:
+    get:
+      operationId: listMatches
+      description: Public matches, newest first. Those to join have `status=waiting`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
+          `aborted`.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchSummaryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: createMatch
+      description: Set up a table.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 ASCII characters. A repeated request then gives the
+          same match.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatchRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}:
+    get:
+      operationId: getMatch
+      description: |-
+        The view: all that the caller's screen shows. Without a seat or a token, a spectator's.
+
+        While the match runs, `at` shows only what the caller saw then. Afterwards it shows every hand.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` that you have.
+      - in: query
+        name: at
+        schema:
+          type: integer
+          minimum: 1
+        description: The view just after this event.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'Once the match is over: show exactly what this seat saw.'
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes with the reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes with the reply.
+          description: Unchanged. The `Date` header has the server's time.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/events:
+    get:
+      operationId: getEvents
+      description: 'The events after `after`: at once if there are any, else as they
+        come, else none after `wait`.'
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: The last `seq` that you have.
+      - in: query
+        name: frames
+        schema:
+          type: boolean
+          default: false
+        description: Give each event the view just after it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'Once the match is over: show exactly what this seat saw.'
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: Seconds to wait for news. More than 30 counts as 30.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - play
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/hint:
+    get:
+      operationId: getHint
+      description: What the `hard` bot would do in your place, ready to post as a
+        move.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - play
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_your_turn`, `match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/invite:
+    post:
+      operationId: invitePlayer
+      description: Reserve an open seat for an account, which is told in its inbox.
+        Only the creator may.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_full`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/join:
+    post:
+      operationId: joinMatch
+      description: Take a seat. Joining twice changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_full`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/leave:
+    post:
+      operationId: leaveMatch
+      description: |-
+        Before the start, free your seat or decline an invitation. After it, hand your seat to a bot.
+
+        An organiser's leaving cancels a table that has not started. An unrated match whose last human has
+        left is aborted.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/moves:
+    post:
+      operationId: makeMove
+      description: 'Answer a turn. If no reply comes, send the same move again: it
+        is never made twice.'
+      parameters:
+      - in: query
+        name: frames
+        schema:
+          type: boolean
+          default: false
+        description: Give each event the view just after it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+          description: 'Stored earlier: the same events, and the current view.'
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveResult'
+          description: Stored.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`stale_turn`, `not_your_turn`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`wrong_action`, `duplicate_card`, `not_in_hand`, `wrong_count`,
+            `must_lead`, `not_a_combination`, `wrong_shape`, `too_weak`, `suit_locked`,
+            `number_locked`, `wrong_seed`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/receipt:
+    get:
+      operationId: getReceipt
+      description: A signature over the latest event's hash. Keep it to show later
+        that history was not rewritten.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/record:
+    get:
+      operationId: getRecord
+      description: The signed record of a finished or aborted match, which `daifugo
+        verify` checks offline.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/rematch:
+    post:
+      operationId: rematch
+      description: Take your seat at this table's one next match. The others' seats
+        are reserved for them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`, `match_full`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/remove:
+    post:
+      operationId: removePlayer
+      description: Open a seat before the start. Its player cannot come back uninvited.
+        Only the creator may.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/resume:
+    post:
+      operationId: resumeMatch
+      description: Take your seat back from the bot that has played it since you left,
+        or timed out twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/start:
+    post:
+      operationId: startMatch
+      description: Start the match. Only its creator may.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`seats_open`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/stream:
+    get:
+      operationId: streamEvents
+      description: |-
+        The same events as server-sent events: `id` is the `seq`, and `data` an `Event`.
+
+        An event named `view`, with no id, carries the `Match`: once the stream has caught up, when you are
+        asked to move, when seats change, and at the end, after which the stream closes.
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: Overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: The last `seq` that you have.
+      - in: query
+        name: frames
+        schema:
+          type: boolean
+          default: false
+        description: Give each event the view just after it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'Once the match is over: show exactly what this seat saw.'
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - play
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: Server-sent events.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/join:
+    post:
+      operationId: joinByCode
+      description: Take a seat at the table that has this join code.
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinByCodeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_full`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me:
+    get:
+      operationId: getMe
+      description: The account that the token belongs to.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+    patch:
+      operationId: updateMe
+      description: Change the display name or the e-mail address.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAccountChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+    delete:
+      operationId: eraseMe
+      description: Erase the account for good. Its matches stay, with nothing in them
+        that names the person.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/email/resend:
+    post:
+      operationId: resendEmailCode
+      description: Mail another code to the account's unverified address.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/email/verify:
+    post:
+      operationId: verifyEmail
+      description: Verify the account's address with the code that was mailed to it.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerificationRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/export:
+    get:
+      operationId: exportMe
+      description: Everything stored about you, less the hashes of secrets.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataExport'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/inbox:
+    get:
+      operationId: getInbox
+      description: Invitations, starts, turns and ends in all your matches, long-polled
+        like a match's events.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740992
+          minimum: 0
+          format: int64
+          default: 0
+        description: The last `cursor`.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: Seconds to wait for news. More than 30 counts as 30.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/matches:
+    get:
+      operationId: listMyMatches
+      description: The matches that you play in, are invited to or organise, newest
+        first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Only matches in which this account has a seat.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created at or after this. An RFC 3339 time, or a
+          date in UTC.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
+          `aborted`.
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created up to this, a date's whole day included.
+          An RFC 3339 time, or a date in UTC.
+      - in: query
+        name: your_turn
+        schema:
+          type: boolean
+        description: Only matches that are waiting for your move, or only the others.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryEntryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/password:
+    post:
+      operationId: changePassword
+      description: Change the password, and sign out every other device.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/records:
+    get:
+      operationId: exportRecords
+      description: The record of every finished or aborted match that you played or
+        organised, oldest first.
+      tags:
+      - audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+          description: 'JSON Lines: a `Record` on each line.'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/password-reset:
+    post:
+      operationId: requestReset
+      description: Mail a code for each account that has verified this address. The
+        reply is the same if none has.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForgottenRequest'
+        required: true
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/password-reset/confirm:
+    post:
+      operationId: resetPassword
+      description: Set a new password with a mailed code. Every device is signed out,
+        and this one is signed in.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/players/{id}:
+    get:
+      operationId: getPlayer
+      description: What anyone may know of a player.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/matches:
+    get:
+      operationId: listPlayerMatches
+      description: A player's public matches and those shared with you, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Only matches in which this account has a seat.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created at or after this. An RFC 3339 time, or a
+          date in UTC.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
+          `aborted`.
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created up to this, a date's whole day included.
+          An RFC 3339 time, or a date in UTC.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryEntryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/ratings:
+    get:
+      operationId: listPlayerRatings
+      description: A player's rating after each rated match, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/stats:
+    get:
+      operationId: getPlayerStats
+      description: A player's figures, in all and by preset.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/quick-match:
+    post:
+      operationId: quickMatch
+      description: Take a seat at a public table with a 30-second clock. Bots fill
+        it at its `starts_at`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 ASCII characters. A repeated request then gives the
+          same match.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/records/frames:
+    post:
+      operationId: getRecordFrames
+      description: Turn a `Record` into events with frames, every hand open, for an
+        app to show.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: The last `seq` that you have.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 2000
+          minimum: 1
+          default: 2000
+        description: The most events to answer with.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordFrames'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/records/verify:
+    post:
+      operationId: verifyRecord
+      description: Check a `Record`, sent as it was received. A false one is a 200
+        too, with `valid` false.
+      tags:
+      - audit
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/rulesets:
+    get:
+      operationId: getRulesets
+      description: The presets, and every switch with its values, label and explanation.
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulesets'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/scenarios:
+    get:
+      operationId: getScenarios
+      description: Ready stacked deals, each with the moves that reach something that
+        a screen must draw.
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/tokens:
+    get:
+      operationId: listDevices
+      description: The devices that are signed in, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnDevicePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: signIn
+      description: Sign in on a device. A wrong username or password is a 401, and
+        a suspended account a 403.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/tokens/{id}:
+    delete:
+      operationId: signOut
+      description: Sign a device out, and close its streams. A guest who signs out
+        cannot come back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: A device's `id`, or `current`.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /health:
+    get:
+      operationId: getHealth
+      description: The API process is up.
+      tags:
+      - service
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /ready:
+    get:
+      operationId: getReady
+      description: 'A match could be played: the database answers, and a task has
+        lately gone from sweep to worker.'
+      tags:
+      - service
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+components:
+  schemas:
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. Matches name their players by it.
+        display_name:
+          type: string
+          description: What other players see.
+        username:
+          type: string
+          nullable: true
+          description: Null for a guest.
+        is_guest:
+          type: boolean
+          description: Whether the account has yet to sign up.
+        email:
+          type: string
+          nullable: true
+          description: Shown to nobody else.
+        email_verified:
+          type: boolean
+          description: Whether the password can be reset through `email`.
+      required:
+      - display_name
+      - email
+      - email_verified
+      - id
+      - is_guest
+      - username
+    AccountExport:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. Matches name their players by it.
+        display_name:
+          type: string
+          description: What other players see.
+        username:
+          type: string
+          nullable: true
+          description: Null for a guest.
+        is_guest:
+          type: boolean
+          description: Whether the account has yet to sign up.
+        email:
+          type: string
+          nullable: true
+          description: Shown to nobody else.
+        email_verified:
+          type: boolean
+          description: Whether the password can be reset through `email`.
+        created_at:
+          type: string
+          format: date-time
+        last_login:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it last signed in with a password.
+        is_active:
+          type: boolean
+          description: False while it is suspended.
+        is_staff:
+          type: boolean
+          description: Whether it can sign in to the admin.
+        is_superuser:
+          type: boolean
+          description: Whether it can do everything there.
+        groups:
+          type: array
+          items:
+            type: string
+          description: Its groups in the admin.
+        permissions:
+          type: array
+          items:
+            type: string
+          description: Its own permissions in the admin.
+        devices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        mailed_codes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingCode'
+          description: Codes that were mailed and not used.
+        operator_changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorChange'
+          description: What operators have done to it.
+      required:
+      - created_at
+      - devices
+      - display_name
+      - email
+      - email_verified
+      - groups
+      - id
+      - is_active
+      - is_guest
+      - is_staff
+      - is_superuser
+      - last_login
+      - mailed_codes
+      - operator_changes
+      - permissions
+      - username
+    Ask:
+      type: object
+      description: A decision that the match is waiting for.
+      properties:
+        seat:
+          type: integer
+          description: Whose it is.
+        turn:
+          type: integer
+          description: The number that the answering move must name.
+        action:
+          type: string
+          description: '`play` can also be answered with a pass. One of `play`, `give`,
+            `discard`, `reveal`.'
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the server will move for the seat.
+        count:
+          type: integer
+          description: How many cards to give or discard.
+        to:
+          type: integer
+          description: The seat that will be given them.
+        reason:
+          type: string
+          description: Why they are asked for. One of `return`, `seven`, `ten`.
+      required:
+      - action
+      - deadline
+      - seat
+      - turn
+    Clash:
+      type: object
+      properties:
+        switches:
+          type: array
+          items:
+            type: string
+          description: Switches with some values that cannot be played together.
+        explanation:
+          type: string
+          description: Translated.
+      required:
+      - explanation
+      - switches
+    DataExport:
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountExport'
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+          description: Newest first. Each one's moves are in its events.
+        stats:
+          $ref: '#/components/schemas/Stats'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+        rating_history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          description: Newest first.
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredNotice'
+          description: Newest first.
+        idempotency_keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/UsedKey'
+      required:
+      - account
+      - idempotency_keys
+      - matches
+      - notices
+      - rating_history
+      - ratings
+      - stats
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the token, and cannot be used as one.
+        device:
+          type: string
+          nullable: true
+          description: The name that it signed in with.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: Up to a day behind.
+      required:
+      - created_at
+      - device
+      - id
+      - last_used_at
+    ErasureRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          nullable: true
+          description: A guest has none.
+          maxLength: 256
+      additionalProperties: false
+    Event:
+      type: object
+      description: Something that happened. Its `type` decides its fields. Skip a
+        type that you do not know.
+      properties:
+        seq:
+          type: integer
+          description: From 1, without gaps, the same for every viewer.
+        type:
+          type: string
+          description: |-
+            What happened:
+
+            - `match_created`: the table was set up, and the seed committed to.
+            - `seat_taken`: a player or bot sat down.
+            - `seat_reserved`: an account was invited to a seat.
+            - `seat_left`: a seat was opened again, before the start.
+            - `match_started`: the seats are fixed.
+            - `seed_revealed`: a player's own seed was added to the deals, or not sent in time.
+            - `seat_away`: a bot has taken over a player's seat.
+            - `seat_resumed`: the player has taken it back.
+            - `deadline_moved`: time was given back after an outage.
+            - `round_dealt`: a round began, and revolution and direction start afresh.
+            - `cards_given`: cards changed hands, in the exchange or after a 7.
+            - `played`: cards went on the pile.
+            - `passed`: a seat passed.
+            - `discarded`: cards were thrown away face up, after a 10.
+            - `suit_locked`: only these suits may follow, until the pile clears.
+            - `number_locked`: only the next rank may follow, until the pile clears.
+            - `revolution`: the order was turned over.
+            - `jack_back`: the order was turned over until the pile clears.
+            - `reversed`: play now goes the other way round.
+            - `skipped`: seats sit out the play on top.
+            - `pile_cleared`: the pile is gone, with its passes and locks.
+            - `seat_finished`: a seat has its place in this round.
+            - `round_ended`: places and points are in.
+            - `match_ended`: the last event of a finished match, which reveals the seed.
+            - `match_aborted`: the last event of a match that was cut short, which reveals the seed.
+        at:
+          type: string
+          format: date-time
+          description: When it was decided.
+        hash:
+          type: string
+          description: Its link in the match's hash chain.
+        turn:
+          type: integer
+          description: 'On a move: the turn that it answered.'
+        by:
+          type: string
+          description: 'On a move: who made it. One of `player`, `bot`, `timeout`.'
+        asks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+          description: 'On the last event of a command: the decisions open after it.'
+        frame:
+          $ref: '#/components/schemas/Frame'
+        match:
+          type: string
+          description: Of `match_created`. The match's id.
+        preset:
+          type: string
+          description: Of `match_created`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: Of `match_created`.
+        rules_version:
+          type: integer
+          description: Of `match_created`. The version of the rules that the match
+            is played and verified by.
+        commitment:
+          type: string
+          description: Of `match_created`. The SHA-256 of the seed.
+        practice:
+          type: boolean
+          description: Of `match_created`.
+        creator:
+          type: string
+          nullable: true
+          description: Of `match_created`. An account's id.
+        visibility:
+          type: string
+          description: Of `match_created`. One of `public`, `unlisted`, `private`.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: Of `match_created`.
+        hints:
+          type: boolean
+          description: Of `match_created`.
+        autostart:
+          type: boolean
+          description: Of `match_created`.
+        organised:
+          type: boolean
+          description: Of `match_created`. Its creator took no seat.
+        quick:
+          type: boolean
+          description: Of `match_created`. It was set up by quick match.
+        fill_seconds:
+          type: integer
+          description: Of `match_created`. How long it waits for players before bots
+            fill it.
+        rematch_of:
+          type: string
+          description: Of `match_created`. The match that it is the rematch of.
+        seat:
+          type: integer
+          description: Of `seat_taken`, `seat_reserved`, `seat_left`, `seed_revealed`,
+            `seat_away`, `seat_resumed`, `deadline_moved`, `cards_given`, `played`,
+            `passed`, `discarded`, `suit_locked`, `number_locked`, `revolution`, `jack_back`,
+            `reversed`, `skipped`, `seat_finished`. The seat that acted, or that it
+            happened to.
+        player:
+          type: string
+          nullable: true
+          description: Of `seat_taken`, `seat_reserved`, `seat_left`. An account's
+            id.
+        level:
+          type: string
+          description: Of `seat_taken`. One of `easy`, `normal`, `hard`.
+        seed_hash:
+          type: string
+          description: Of `seat_taken`. The SHA-256 of the seed that the player will
+            reveal.
+        signed_up:
+          type: boolean
+          description: 'Of `seat_taken`. In a quick match: the player is no guest,
+            so can be rated.'
+        rated_seats:
+          type: array
+          items:
+            type: integer
+          description: Of `match_started`. The seats whose ratings the match counts
+            in.
+        client_seed:
+          type: string
+          description: Of `seed_revealed`. Left out when the seat did not answer in
+            time.
+        deadline:
+          type: string
+          format: date-time
+          description: Of `deadline_moved`. The seat's new deadline.
+        round:
+          type: integer
+          description: Of `round_dealt`, `round_ended`.
+        counts:
+          type: array
+          items:
+            type: integer
+          description: Of `round_dealt`. How many cards each seat was dealt.
+        stacked:
+          type: boolean
+          description: Of `round_dealt`. The hands were chosen, not shuffled.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or
+                `JK` or `JK2`.
+          description: 'Of `round_dealt`, once the match is over: every hand, by seat.'
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Of `played`, `discarded`. Your own hand in `round_dealt`. In
+            `cards_given`, shown to the two seats only.
+        to:
+          type: integer
+          description: Of `cards_given`. The seat that got the cards.
+        count:
+          type: integer
+          description: Of `cards_given`. How many cards were given.
+        reason:
+          type: string
+          description: 'Of `seat_left`, `seat_away`, `seat_resumed`, `deadline_moved`,
+            `cards_given`, `pile_cleared`, `seat_finished`, `match_aborted`. For `cards_given`:
+            `tribute`, `return`, `seven`. For `pile_cleared`: `passed`, `eight_stop`,
+            `spade_three`, `ambulance`. For `seat_finished`: `out`, `forbidden`, `fallen`,
+            `last`. For `seat_left`: `left`, `declined`, `removed`, `withdrawn`. For
+            `seat_away`: `left`, `timeouts`, `withdrawn`. For `seat_resumed`: `resumed`.
+            For `deadline_moved`: `downtime`. For `match_aborted`: `never_started`,
+            `idle`, `abandoned`, `cancelled`, `operator`.'
+        kind:
+          type: string
+          description: Of `played`. One of `single`, `set`, `run`.
+        joker_as:
+          type: array
+          items:
+            type: string
+          description: 'Of `played`. What each joker stands for: a card, `9*` in a
+            set, or `<H` or `>H` beyond the end of a run.'
+        still_passed:
+          type: array
+          items:
+            type: integer
+          description: Of `played`. The seats whose pass outlasts this play. None
+            when left out.
+        suits:
+          type: array
+          items:
+            type: string
+          description: Of `suit_locked`. The suits that the pile is now locked to.
+        active:
+          type: boolean
+          description: Of `revolution`, `jack_back`. Whether it has just begun, rather
+            than been undone.
+        inverted:
+          type: boolean
+          description: Of `revolution`, `jack_back`. The order now in force.
+        direction:
+          type: integer
+          description: Of `reversed`. 1 or -1.
+        seats:
+          type: array
+          items:
+            type: integer
+          description: Of `skipped`. The seats that sit out this play.
+        must_lead:
+          type: boolean
+          description: Of `pile_cleared`. Everyone passed on an empty pile, so the
+            leader must now play.
+        place:
+          type: integer
+          description: Of `seat_finished`.
+        order:
+          type: array
+          items:
+            type: integer
+          description: Of `round_ended`. Seats, best first.
+        points:
+          type: array
+          items:
+            type: integer
+          description: Of `round_ended`. By seat.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Of `round_ended`, `match_ended`.
+        rated_places:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlace'
+          description: Of `match_ended`.
+        seed:
+          type: string
+          description: Of `match_ended`, `match_aborted`. The server's seed, in hex.
+      required:
+      - at
+      - hash
+      - seq
+      - type
+    EventPage:
+      type: object
+      description: Some events, and the view as it is now.
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: At most 500 that were already stored, or all that came during
+            the wait.
+        cursor:
+          type: integer
+          description: The next request's `after`.
+        more:
+          type: boolean
+          description: 'There are more events already: ask again at once.'
+        match:
+          $ref: '#/components/schemas/Match'
+      required:
+      - cursor
+      - events
+      - match
+      - more
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A path such as `seats[1].level`. Empty when the whole body
+            is at fault.
+        code:
+          type: string
+          description: Such as `unknown_field`, `required` or `invalid`.
+        detail:
+          type: string
+          description: What is wrong with it.
+      required:
+      - code
+      - detail
+      - field
+    ForgottenRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
+    Frame:
+      type: object
+      description: The view just after an event, less `rules` and `you.plays`.
+      properties:
+        id:
+          type: string
+          description: Opaque.
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `finished`, `aborted`.
+        version:
+          type: integer
+          description: The last event's `seq`.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        practice:
+          type: boolean
+          description: Its deals were stacked, so it counts for nothing.
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`.
+        creator:
+          type: string
+          nullable: true
+          description: The account that set up the table.
+        can_start:
+          type: boolean
+          description: Whether you may start it now.
+        join_code:
+          type: string
+          nullable: true
+          description: Shown to its players and creator only.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: The time allowed for a move.
+        hints:
+          type: boolean
+          description: Whether players may ask for hints.
+        autostart:
+          type: boolean
+          description: Whether it starts when its last seat is taken.
+        commitment:
+          type: string
+          description: The SHA-256 of the seed that decides the deals.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It counts in the ratings of its `rated` seats. Known once it
+            has started.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        rematch:
+          type: string
+          nullable: true
+          description: Its own rematch, once someone has asked for one.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        server_time:
+          type: string
+          format: date-time
+          description: Count deadlines down from this, not from the device's clock.
+        round:
+          type: integer
+          description: From 1; 0 before the first deal.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: By seat number.
+        pile:
+          allOf:
+          - $ref: '#/components/schemas/Pile'
+          nullable: true
+        revolution:
+          type: boolean
+          description: A revolution is in force.
+        jack_back:
+          type: boolean
+          description: A jack-back is in force, until the pile clears.
+        inverted:
+          type: boolean
+          description: 'The order in force: revolution and jack-back together. When
+            true, 3 is strongest.'
+        locked_suits:
+          type: array
+          items:
+            type: string
+          description: The suits that the pile is locked to, of `SHDC`.
+        number_locked:
+          type: boolean
+          description: Each play must be exactly one rank stronger.
+        direction:
+          type: integer
+          description: 1 when play goes by rising seat number, -1 when reversed.
+        played_cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: This round's face-up cards, in the order played.
+        gifts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Gift'
+          description: This round's tributes, returns and seven-gives.
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+          description: Several at once in an exchange, and for seeds.
+        you:
+          allOf:
+          - $ref: '#/components/schemas/FrameYou'
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundResult'
+          description: The finished rounds.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Empty until a round has finished.
+      required:
+      - abort_reason
+      - autostart
+      - can_start
+      - commitment
+      - creator
+      - direction
+      - gifts
+      - hints
+      - id
+      - inverted
+      - jack_back
+      - join_code
+      - locked_suits
+      - number_locked
+      - pile
+      - played_cards
+      - practice
+      - preset
+      - quick
+      - rated
+      - rematch
+      - rematch_of
+      - results
+      - revolution
+      - round
+      - seats
+      - server_time
+      - standings
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - you
+    FrameYou:
+      type: object
+      description: Your own seat, less its plays. Null for a spectator.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        hand:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Weakest first, by the normal order.
+        turn:
+          type: integer
+          nullable: true
+          description: Null when nothing is asked of you.
+        action:
+          type: string
+          nullable: true
+          description: One of `play`, `give`, `discard`, `reveal`.
+        count:
+          type: integer
+          nullable: true
+          description: How many cards to give or discard.
+        can_pass:
+          type: boolean
+          description: Whether a pass is legal now.
+        playable_cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: The cards that are in some legal move.
+      required:
+      - action
+      - can_pass
+      - count
+      - hand
+      - playable_cards
+      - seat
+      - turn
+    Gift:
+      type: object
+      description: Cards that changed hands.
+      properties:
+        seat:
+          type: integer
+          description: Who gave them.
+        to:
+          type: integer
+          description: Who got them.
+        count:
+          type: integer
+          description: How many.
+        reason:
+          type: string
+          description: One of `tribute`, `return`, `seven`.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          nullable: true
+          description: Null unless you are one of the two, or the match is over.
+      required:
+      - cards
+      - count
+      - reason
+      - seat
+      - to
+    HeadToHead:
+      type: object
+      properties:
+        opponent:
+          $ref: '#/components/schemas/Player'
+        matches:
+          type: integer
+        ahead:
+          type: integer
+          description: Those in which the player was placed above this opponent.
+        behind:
+          type: integer
+          description: Below.
+        level:
+          type: integer
+          description: In the same place.
+      required:
+      - ahead
+      - behind
+      - level
+      - matches
+      - opponent
+    Hint:
+      type: object
+      description: A move, ready to post.
+      properties:
+        turn:
+          type: integer
+          description: The turn that it answers.
+        action:
+          type: string
+          description: One of `play`, `pass`, `give`, `discard`, `reveal`.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Empty for a pass.
+        joker_as:
+          type: array
+          items:
+            type: string
+          description: 'What each joker stands for: a card, `9*` in a set, or `<H`
+            or `>H` beyond the end of a run.'
+        kind:
+          type: string
+          nullable: true
+          description: One of `single`, `set`, `run`.
+      required:
+      - action
+      - cards
+      - joker_as
+      - kind
+      - turn
+    HistoryEntry:
+      type: object
+      description: A match, and the part in it of the player whose history this is.
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `finished`, `aborted`.
+        version:
+          type: integer
+          description: The last event's `seq`.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        practice:
+          type: boolean
+          description: Its deals were stacked, so it counts for nothing.
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`.
+        creator:
+          type: string
+          nullable: true
+          description: The account that set up the table.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: The time allowed for a move.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It was played for ratings.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        round:
+          type: integer
+          description: From 1; 0 before the first deal.
+        rounds:
+          type: integer
+          description: How many it is played over.
+        open_seats:
+          type: integer
+          description: How many seats anyone may still take.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Empty until a round has finished.
+        your_turn:
+          type: boolean
+          description: Whether it is waiting for the caller's move.
+        role:
+          type: string
+          description: An organiser created it, and has no seat. One of `player`,
+            `invited`, `organiser`.
+        seat:
+          type: integer
+          nullable: true
+          description: The seat held or reserved.
+        place:
+          type: integer
+          nullable: true
+          description: From 1, once the match has finished.
+        score:
+          type: integer
+          nullable: true
+          description: Once the match has finished.
+      required:
+      - abort_reason
+      - created_at
+      - creator
+      - ended_at
+      - id
+      - open_seats
+      - place
+      - practice
+      - preset
+      - quick
+      - rated
+      - rematch_of
+      - role
+      - round
+      - rounds
+      - score
+      - seat
+      - seats
+      - standings
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - your_turn
+    HistoryEntryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+    InviteRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: The account to reserve a seat for.
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: The lowest open one when left out.
+      required:
+      - player
+      additionalProperties: false
+    JoinByCodeRequest:
+      type: object
+      properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+        code:
+          type: string
+          minLength: 1
+          description: The table's `join_code`, in any case.
+          maxLength: 32
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: The lowest open one when left out.
+      required:
+      - code
+      additionalProperties: false
+    JoinRequest:
+      type: object
+      properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+        code:
+          type: string
+          nullable: true
+          minLength: 1
+          description: A public match or a reserved seat needs none.
+          maxLength: 32
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: The lowest open one when left out.
+      additionalProperties: false
+    KeyList:
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicKey'
+          description: The current key, then every other that the server has signed
+            with.
+      required:
+      - keys
+    Leader:
+      type: object
+      properties:
+        preset:
+          type: string
+        rating:
+          type: number
+          format: double
+          description: '`mu` less three times `sigma`. It starts at 0, and can be
+            negative.'
+        mu:
+          type: number
+          format: double
+          description: OpenSkill's estimate of the player's skill.
+        sigma:
+          type: number
+          format: double
+          description: How uncertain that is.
+        matches:
+          type: integer
+          description: How many rated matches it comes from.
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank.
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - matches
+      - mu
+      - player
+      - preset
+      - rank
+      - rating
+      - sigma
+    LeaderPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+    Match:
+      type: object
+      description: 'The view: one reply draws the whole screen.'
+      properties:
+        id:
+          type: string
+          description: Opaque.
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `finished`, `aborted`.
+        version:
+          type: integer
+          description: The last event's `seq`.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        practice:
+          type: boolean
+          description: Its deals were stacked, so it counts for nothing.
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`.
+        creator:
+          type: string
+          nullable: true
+          description: The account that set up the table.
+        can_start:
+          type: boolean
+          description: Whether you may start it now.
+        join_code:
+          type: string
+          nullable: true
+          description: Shown to its players and creator only.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: The time allowed for a move.
+        hints:
+          type: boolean
+          description: Whether players may ask for hints.
+        autostart:
+          type: boolean
+          description: Whether it starts when its last seat is taken.
+        commitment:
+          type: string
+          description: The SHA-256 of the seed that decides the deals.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It counts in the ratings of its `rated` seats. Known once it
+            has started.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        rematch:
+          type: string
+          nullable: true
+          description: Its own rematch, once someone has asked for one.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        server_time:
+          type: string
+          format: date-time
+          description: Count deadlines down from this, not from the device's clock.
+        round:
+          type: integer
+          description: From 1; 0 before the first deal.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: By seat number.
+        pile:
+          allOf:
+          - $ref: '#/components/schemas/Pile'
+          nullable: true
+        revolution:
+          type: boolean
+          description: A revolution is in force.
+        jack_back:
+          type: boolean
+          description: A jack-back is in force, until the pile clears.
+        inverted:
+          type: boolean
+          description: 'The order in force: revolution and jack-back together. When
+            true, 3 is strongest.'
+        locked_suits:
+          type: array
+          items:
+            type: string
+          description: The suits that the pile is locked to, of `SHDC`.
+        number_locked:
+          type: boolean
+          description: Each play must be exactly one rank stronger.
+        direction:
+          type: integer
+          description: 1 when play goes by rising seat number, -1 when reversed.
+        played_cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: This round's face-up cards, in the order played.
+        gifts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Gift'
+          description: This round's tributes, returns and seven-gives.
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+          description: Several at once in an exchange, and for seeds.
+        you:
+          allOf:
+          - $ref: '#/components/schemas/You'
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundResult'
+          description: The finished rounds.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Empty until a round has finished.
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - abort_reason
+      - autostart
+      - can_start
+      - commitment
+      - creator
+      - direction
+      - gifts
+      - hints
+      - id
+      - inverted
+      - jack_back
+      - join_code
+      - locked_suits
+      - number_locked
+      - pile
+      - played_cards
+      - practice
+      - preset
+      - quick
+      - rated
+      - rematch
+      - rematch_of
+      - results
+      - revolution
+      - round
+      - rules
+      - seats
+      - server_time
+      - standings
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - you
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `finished`, `aborted`.
+        version:
+          type: integer
+          description: The last event's `seq`.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        practice:
+          type: boolean
+          description: Its deals were stacked, so it counts for nothing.
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`.
+        creator:
+          type: string
+          nullable: true
+          description: The account that set up the table.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: The time allowed for a move.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It was played for ratings.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        round:
+          type: integer
+          description: From 1; 0 before the first deal.
+        rounds:
+          type: integer
+          description: How many it is played over.
+        open_seats:
+          type: integer
+          description: How many seats anyone may still take.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Empty until a round has finished.
+        your_turn:
+          type: boolean
+          description: Whether it is waiting for the caller's move.
+      required:
+      - abort_reason
+      - created_at
+      - creator
+      - ended_at
+      - id
+      - open_seats
+      - practice
+      - preset
+      - quick
+      - rated
+      - rematch_of
+      - round
+      - rounds
+      - seats
+      - standings
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - your_turn
+    MatchSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+    MoveRequest:
+      type: object
+      properties:
+        turn:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: '`you.turn`. Each turn takes one move, ever.'
+        action:
+          type: string
+          minLength: 1
+          description: One of `play`, `pass`, `give`, `discard`, `reveal`.
+          pattern: ^(play|pass|give|discard|reveal)$
+        cards:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 16
+          nullable: true
+          description: None for a pass.
+          maxItems: 54
+        joker_as:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 16
+          nullable: true
+          description: What each joker stands for. Left out, the strongest legal reading
+            is taken.
+          maxItems: 2
+        kind:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Keeps only the readings of this kind. One of `single`, `set`,
+            `run`.
+          pattern: ^(single|set|run)$
+        client_seed:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'For `reveal`: 16 to 64 of `A-Za-z0-9_-`.'
+          maxLength: 64
+      required:
+      - action
+      - turn
+      additionalProperties: false
+    MoveResult:
+      type: object
+      description: A move's events, and the view as it is now.
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What the move caused.
+        match:
+          $ref: '#/components/schemas/Match'
+      required:
+      - events
+      - match
+    NewAccountRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Letters and digits of any script, and `_.-`. Case and width
+            are ignored.
+          maxLength: 30
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: 8 characters or more; not common, all digits or like the names.
+          maxLength: 256
+        email:
+          type: string
+          nullable: true
+          description: It is mailed a code to verify it with.
+          maxLength: 254
+        display_name:
+          type: string
+          nullable: true
+          minLength: 1
+          description: When left out, the guest's, or else the username.
+          maxLength: 40
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      required:
+      - password
+      - username
+      additionalProperties: false
+    NewGuestRequest:
+      type: object
+      properties:
+        display_name:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Made up when left out.
+          maxLength: 40
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      additionalProperties: false
+    NewMatchRequest:
+      type: object
+      description: 'Every field is optional: `{}` is `tycoon` against three normal
+        bots.'
+      properties:
+        preset:
+          type: string
+          nullable: true
+          minLength: 1
+          default: tycoon
+          description: One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party)$
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/SwitchesRequest'
+          nullable: true
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSeatRequest'
+          nullable: true
+          description: One for each player. A creator who takes none is the table's
+            organiser.
+          maxItems: 6
+          minItems: 3
+        visibility:
+          type: string
+          nullable: true
+          minLength: 1
+          default: unlisted
+          description: One of `public`, `unlisted`, `private`.
+          pattern: ^(public|unlisted|private)$
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+          description: The time for each move, after which the server makes it. No
+            clock when left out.
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+        hints:
+          type: boolean
+          nullable: true
+          default: true
+          description: Whether players may ask for hints.
+        autostart:
+          type: boolean
+          nullable: true
+          default: true
+          description: Start as soon as the last seat is taken.
+        deals:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 16
+              maxItems: 18
+            maxItems: 6
+          nullable: true
+          description: 'Stacks the first rounds: for each, the hands by seat. It makes
+            the match a practice.'
+          maxItems: 100
+      additionalProperties: false
+    NewSeatRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          minLength: 1
+          description: At most one seat is `me`. One of `me`, `open`, `bot`, `player`.
+          pattern: ^(me|open|bot|player)$
+        id:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'For a `player`: the account to reserve the seat for and invite.'
+        level:
+          type: string
+          nullable: true
+          minLength: 1
+          description: For a bot; `normal` when left out. One of `easy`, `normal`,
+            `hard`.
+          pattern: ^(easy|normal|hard)$
+      required:
+      - kind
+      additionalProperties: false
+    Notice:
+      type: object
+      description: A reason to fetch a match. It may have moved on since.
+      properties:
+        seq:
+          type: integer
+          maximum: 9007199254740992
+          format: int64
+          description: Rises, with gaps.
+        type:
+          type: string
+          description: One of `invited`, `started`, `your_turn`, `ended`.
+        match:
+          type: string
+          description: The match's id.
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        turn:
+          type: integer
+          nullable: true
+          description: For `your_turn`.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: For `your_turn`, at a table with a clock.
+      required:
+      - at
+      - deadline
+      - match
+      - seq
+      - turn
+      - type
+    NoticePage:
+      type: object
+      properties:
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: Oldest first, at most 100.
+        cursor:
+          type: integer
+          maximum: 9007199254740992
+          format: int64
+          description: The next request's `after`.
+        more:
+          type: boolean
+          description: 'There are more already: ask again at once.'
+      required:
+      - cursor
+      - more
+      - notices
+    OperatorChange:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        change:
+          type: string
+          description: Which fields were changed.
+      required:
+      - at
+      - change
+    OwnDevice:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the token, and cannot be used as one.
+        device:
+          type: string
+          nullable: true
+          description: The name that it signed in with.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: Up to a day behind.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - created_at
+      - current
+      - device
+      - id
+      - last_used_at
+    OwnDevicePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnDevice'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+    PasswordChangeRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: The present one.
+          maxLength: 256
+        new_password:
+          type: string
+          format: password
+          minLength: 1
+          maxLength: 256
+      required:
+      - new_password
+      - password
+      additionalProperties: false
+    PasswordResetRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: From the mail. Case, width, spaces and dashes are ignored.
+          maxLength: 64
+        new_password:
+          type: string
+          format: password
+          minLength: 1
+          maxLength: 256
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      required:
+      - code
+      - new_password
+      additionalProperties: false
+    PatchedAccountChangeRequest:
+      type: object
+      properties:
+        display_name:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 40
+        email:
+          type: string
+          nullable: true
+          description: A new one is unverified, and is mailed a code. An empty one
+            removes it.
+          maxLength: 254
+        password:
+          type: string
+          format: password
+          nullable: true
+          minLength: 1
+          description: The present one. Needed to change `email`.
+          maxLength: 256
+      additionalProperties: false
+    PendingCode:
+      type: object
+      properties:
+        purpose:
+          type: string
+          description: One of `verify`, `reset`.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - purpose
+    Pile:
+      type: object
+      description: The play to beat.
+      properties:
+        kind:
+          type: string
+          description: One of `single`, `set`, `run`.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Weakest first.
+        joker_as:
+          type: array
+          items:
+            type: string
+          description: 'What each joker stands for: a card, `9*` in a set, or `<H`
+            or `>H` beyond the end of a run.'
+        seat:
+          type: integer
+          description: Who played it.
+      required:
+      - cards
+      - joker_as
+      - kind
+      - seat
+    Play:
+      type: object
+      description: Some cards, under one reading of their jokers.
+      properties:
+        kind:
+          type: string
+          description: One of `single`, `set`, `run`.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Weakest first.
+        joker_as:
+          type: array
+          items:
+            type: string
+          description: 'What each joker stands for: a card, `9*` in a set, or `<H`
+            or `>H` beyond the end of a run.'
+      required:
+      - cards
+      - joker_as
+      - kind
+    Player:
+      type: object
+      description: An account, as others see it.
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        display_name:
+          type: string
+          description: Show it as text, never as markup.
+      required:
+      - display_name
+      - id
+    Preset:
+      type: object
+      properties:
+        name:
+          type: string
+          description: For `preset`, when creating a match.
+        label:
+          type: string
+          description: Translated.
+        explanation:
+          type: string
+          description: Translated.
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - explanation
+      - label
+      - name
+      - rules
+    PresetStats:
+      type: object
+      properties:
+        matches:
+          type: integer
+          description: Finished ones. Practice and aborted matches count in nothing
+            here.
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        rounds:
+          type: integer
+          description: The rounds of those matches.
+        places:
+          type: array
+          items:
+            type: integer
+          description: How many matches ended in each place, from the first.
+        round_places:
+          type: array
+          items:
+            type: integer
+          description: How many rounds did.
+        revolutions:
+          type: integer
+          description: Those that the player caused.
+        falls:
+          type: integer
+          description: How often the player fell as Tycoon.
+        streak:
+          type: integer
+          description: Wins in a row, up to the last match to end.
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        preset:
+          type: string
+        with_bots:
+          type: boolean
+          description: Whether these are the matches in which a bot had a seat.
+        head_to_head:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+          description: The 20 opponents met most, in the matches that the caller could
+            list.
+      required:
+      - best_streak
+      - falls
+      - head_to_head
+      - matches
+      - places
+      - preset
+      - revolutions
+      - round_places
+      - rounds
+      - streak
+      - wins
+      - with_bots
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      properties:
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: Stable, and the same in every language. Each reply lists the
+            codes that it can have.
+        detail:
+          type: string
+          description: Fit to show a player.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: For bad input.
+      required:
+      - code
+      - detail
+      - status
+      - title
+    Profile:
+      type: object
+      description: An account, as others see it.
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        display_name:
+          type: string
+          description: Show it as text, never as markup.
+        is_guest:
+          type: boolean
+          description: A guest's matches are never rated.
+        created_at:
+          type: string
+          format: date-time
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: One for each preset in which the player has been rated.
+      required:
+      - created_at
+      - display_name
+      - id
+      - is_guest
+      - ratings
+    PublicKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: An Ed25519 public key, in hex.
+        current:
+          type: boolean
+          description: Whether the server signs with it now.
+      required:
+      - current
+      - key
+    QuickMatchRequest:
+      type: object
+      properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+        preset:
+          type: string
+          nullable: true
+          minLength: 1
+          default: tycoon
+          description: One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party)$
+      additionalProperties: false
+    RatedPlace:
+      type: object
+      description: What a rating is worked out from.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        place:
+          type: integer
+          description: Among the rated seats alone. One still away at the end is last.
+      required:
+      - place
+      - seat
+    Rating:
+      type: object
+      properties:
+        preset:
+          type: string
+        rating:
+          type: number
+          format: double
+          description: '`mu` less three times `sigma`. It starts at 0, and can be
+            negative.'
+        mu:
+          type: number
+          format: double
+          description: OpenSkill's estimate of the player's skill.
+        sigma:
+          type: number
+          format: double
+          description: How uncertain that is.
+        matches:
+          type: integer
+          description: How many rated matches it comes from.
+      required:
+      - matches
+      - mu
+      - preset
+      - rating
+      - sigma
+    RatingChange:
+      type: object
+      description: A rating just after a match.
+      properties:
+        preset:
+          type: string
+        rating:
+          type: number
+          format: double
+          description: '`mu` less three times `sigma`. It starts at 0, and can be
+            negative.'
+        mu:
+          type: number
+          format: double
+          description: OpenSkill's estimate of the player's skill.
+        sigma:
+          type: number
+          format: double
+          description: How uncertain that is.
+        matches:
+          type: integer
+          description: How many rated matches it comes from.
+        match:
+          type: string
+          nullable: true
+          description: Null if the caller could not list it.
+        at:
+          type: string
+          format: date-time
+          description: When the match ended.
+        place:
+          type: integer
+          description: Among its rated players, from 1.
+        players:
+          type: integer
+          description: How many were rated.
+        change:
+          type: number
+          format: double
+          description: What the match added to `rating`.
+      required:
+      - at
+      - change
+      - match
+      - matches
+      - mu
+      - place
+      - players
+      - preset
+      - rating
+      - sigma
+    RatingChangePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+    Receipt:
+      type: object
+      description: The server's signed word for the log so far. A record that contradicts
+        it convicts the server.
+      properties:
+        match:
+          type: string
+          description: The match's id.
+        seq:
+          type: integer
+          description: The latest event.
+        hash:
+          type: string
+          description: That event's hash.
+        signature:
+          allOf:
+          - $ref: '#/components/schemas/Signature'
+          description: Over `daifugo-receipt/1|<match>|<seq>|<hash>`.
+      required:
+      - hash
+      - match
+      - seq
+      - signature
+    Record:
+      type: object
+      description: 'A match that is over, with nothing hidden. Keep it whole: the
+        hashes cover unknown fields too.'
+      properties:
+        format:
+          type: string
+          description: One of `daifugo-record/1`.
+        match:
+          type: string
+          description: The match's id.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Every event, exactly as stored.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordPlayer'
+          description: A convenience, outside the signature.
+        signature:
+          allOf:
+          - $ref: '#/components/schemas/Signature'
+          nullable: true
+          description: Over `daifugo-record/1|<match>|<last hash>`. Null only if it
+            was destroyed.
+      required:
+      - events
+      - format
+      - match
+      - players
+      - signature
+    RecordFrames:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Each with its `frame`. Those of a false record stop before
+            its first false event.
+        cursor:
+          type: integer
+          description: The next request's `after`.
+        more:
+          type: boolean
+          description: There are more events to ask for.
+        match:
+          allOf:
+          - $ref: '#/components/schemas/Match'
+          nullable: true
+          description: The view after the last true event, if there is one.
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+      required:
+      - cursor
+      - events
+      - match
+      - more
+      - verdict
+    RecordPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+        display_name:
+          type: string
+      required:
+      - display_name
+      - seat
+    RematchRequest:
+      type: object
+      properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+      additionalProperties: false
+    RemoveRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          description: The seat to open.
+      required:
+      - seat
+      additionalProperties: false
+    RoundResult:
+      type: object
+      description: How a round ended.
+      properties:
+        round:
+          type: integer
+          description: From 1.
+        order:
+          type: array
+          items:
+            type: integer
+          description: Seats, best first.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+      required:
+      - order
+      - points
+      - round
+    Rules:
+      type: object
+      description: Every switch. `GET /rulesets` explains them.
+      properties:
+        players:
+          type: integer
+          description: 'How many seats the table has. Values: 3–6.'
+        rounds:
+          type: integer
+          description: 'How many rounds are played. The highest total after the last
+            one wins. Values: 1–100.'
+        jokers:
+          type: integer
+          description: 'How many jokers the deck has. A joker is wild in sets and
+            runs, and the top card on its own. Values: 0–2.'
+        points:
+          type: array
+          items:
+            type: integer
+          description: What each place scores in a round, from first to last.
+        exchange:
+          type: string
+          description: From round 2 the losers pay their strongest cards to the winners,
+            who hand back any cards they like (choice) or their weakest (weakest).
+            With none, no cards change hands. One of `choice`, `weakest`, `none`.
+        later_leader:
+          type: string
+          description: 'Who leads from round 2: last round''s loser (beggar) or the
+            holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+        pass_locks_out:
+          type: boolean
+          description: A player who passes cannot play again until the pile clears.
+        runs:
+          type: boolean
+          description: Three or more consecutive cards of one suit can be played together.
+        two_in_runs:
+          type: boolean
+          description: A run may reach up to the 2.
+        runs_overlap:
+          type: boolean
+          description: A run need only start on a stronger rank than the one it beats,
+            not lie wholly beyond it.
+        revolution:
+          type: boolean
+          description: Four or more of a kind turn the order upside down, until the
+            next revolution or round.
+        run_revolution:
+          type: integer
+          description: 'A run of at least this many cards is a revolution too. 0 turns
+            it off. Values: 0, 4, 5.'
+        eight_stop:
+          type: boolean
+          description: A play with an 8 clears the pile, and its player leads.
+        suit_lock:
+          type: boolean
+          description: A play in the same suits as the one it beats locks the pile
+            to those suits until it clears.
+        spade_three:
+          type: boolean
+          description: 3♠ beats a lone joker and clears the pile.
+        fallen_tycoon:
+          type: boolean
+          description: If someone else goes out first, last round's winner drops at
+            once to the worst free place.
+        forbidden_finish:
+          type: boolean
+          description: Going out on a joker, a 2 (a 3 in a revolution), an 8-stop
+            or 3♠ over the joker takes the worst free place.
+        strict_joker:
+          type: boolean
+          description: A joker in a set or run stands for one exact card, and counts
+            as it for every effect and lock.
+        free_passing:
+          type: boolean
+          description: The leader may pass, and a player gets a turn on their own
+            pile.
+        jack_back:
+          type: boolean
+          description: A play with a jack turns the order upside down until the pile
+            clears.
+        five_skip:
+          type: boolean
+          description: Each 5 played makes the next player sit out that play.
+        nine_reverse:
+          type: boolean
+          description: A play with a 9 reverses the direction of play.
+        ambulance:
+          type: boolean
+          description: A pair of 9s clears the pile, and its player leads.
+        number_lock:
+          type: boolean
+          description: 'A single or set exactly one rank above the one it beats locks
+            the pile: each later play must be exactly one rank stronger.'
+        seven_give:
+          type: boolean
+          description: For each 7 played, give one card to the next player.
+        ten_discard:
+          type: boolean
+          description: For each 10 played, discard one card face up.
+      required:
+      - ambulance
+      - eight_stop
+      - exchange
+      - fallen_tycoon
+      - five_skip
+      - forbidden_finish
+      - free_passing
+      - jack_back
+      - jokers
+      - later_leader
+      - nine_reverse
+      - number_lock
+      - pass_locks_out
+      - players
+      - points
+      - revolution
+      - rounds
+      - run_revolution
+      - runs
+      - runs_overlap
+      - seven_give
+      - spade_three
+      - strict_joker
+      - suit_lock
+      - ten_discard
+      - two_in_runs
+    Rulesets:
+      type: object
+      properties:
+        default:
+          type: string
+          description: The preset that a match has unless it names another.
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+          description: Named sets of switches.
+        switches:
+          type: array
+          items:
+            $ref: '#/components/schemas/SwitchInfo'
+          description: In the order to show them in.
+        clashes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clash'
+          description: Every other mix is playable.
+        levels:
+          type: array
+          items:
+            type: string
+          description: The bots' levels, weakest first.
+      required:
+      - clashes
+      - default
+      - levels
+      - presets
+      - switches
+    Scenario:
+      type: object
+      description: A stacked match that reaches one thing that a screen must draw.
+      properties:
+        name:
+          type: string
+          description: Stable, and the same in every language.
+        label:
+          type: string
+          description: Its translated title.
+        explanation:
+          type: string
+          description: What happens in it, translated.
+        match:
+          allOf:
+          - $ref: '#/components/schemas/NewMatchRequest'
+          description: The body for `POST /matches`.
+        seat:
+          type: integer
+          description: The seat that the match's creator gets.
+        guest_seats:
+          type: array
+          items:
+            type: integer
+          description: Seats that other accounts must join and play. Empty when one
+            token will do.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScenarioMove'
+          description: In order. The bots' moves between them are forced, and are
+            not listed.
+        event:
+          type: string
+          description: The type of the event that it leads up to. One of `match_created`,
+            `seat_taken`, `seat_reserved`, `seat_left`, `match_started`, `seed_revealed`,
+            `seat_away`, `seat_resumed`, `deadline_moved`, `round_dealt`, `cards_given`,
+            `played`, `passed`, `discarded`, `suit_locked`, `number_locked`, `revolution`,
+            `jack_back`, `reversed`, `skipped`, `pile_cleared`, `seat_finished`, `round_ended`,
+            `match_ended`, `match_aborted`.
+      required:
+      - event
+      - explanation
+      - guest_seats
+      - label
+      - match
+      - moves
+      - name
+      - seat
+    ScenarioMove:
+      type: object
+      description: A move that a person makes. Post it once that seat's `you.turn`
+        is the move's `turn`.
+      properties:
+        seat:
+          type: integer
+          description: The seat whose token posts it.
+        move:
+          allOf:
+          - $ref: '#/components/schemas/MoveRequest'
+          description: The body for `POST /matches/{id}/moves`.
+      required:
+      - move
+      - seat
+    ScenarioPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scenario'
+          description: Every scenario.
+        next:
+          type: string
+          nullable: true
+          description: 'Always null: they fit on one page.'
+      required:
+      - next
+      - results
+    Seat:
+      type: object
+      description: A seat, and how it stands in this round.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        kind:
+          type: string
+          description: One of `human`, `bot`, `open`, `reserved`.
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+        level:
+          type: string
+          nullable: true
+          description: A bot's level. One of `easy`, `normal`, `hard`.
+        invited:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Whom a `reserved` seat is kept for.
+        away:
+          type: string
+          nullable: true
+          description: Why a bot is playing for its player. One of `left`, `timeouts`,
+            `withdrawn`.
+        rated:
+          type: boolean
+          description: Whether the match counts in its player's rating.
+        cards_left:
+          type: integer
+          description: How many cards it holds.
+        hand:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          nullable: true
+          description: Null until the match is over.
+        passed:
+          type: boolean
+          description: It has passed on this pile, and the pass still stands.
+        skipped:
+          type: boolean
+          description: It is sitting out the top play, after a five-skip.
+        place:
+          type: integer
+          nullable: true
+          description: In this round, once it is out.
+        finish_reason:
+          type: string
+          nullable: true
+          description: How it came by that place. One of `out`, `forbidden`, `fallen`,
+            `last`.
+        title:
+          type: string
+          nullable: true
+          description: From the last finished round, translated.
+        title_code:
+          type: string
+          nullable: true
+          description: That title in every preset and language. One of `tycoon`, `rich`,
+            `commoner`, `poor`, `beggar`.
+        score:
+          type: integer
+          description: Its total so far.
+      required:
+      - away
+      - cards_left
+      - finish_reason
+      - hand
+      - invited
+      - kind
+      - level
+      - passed
+      - place
+      - player
+      - rated
+      - score
+      - seat
+      - skipped
+      - title
+      - title_code
+    SeatSummary:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        kind:
+          type: string
+          description: One of `human`, `bot`, `open`, `reserved`.
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+        level:
+          type: string
+          nullable: true
+          description: A bot's level. One of `easy`, `normal`, `hard`.
+        invited:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Whom a `reserved` seat is kept for.
+        away:
+          type: string
+          nullable: true
+          description: Why a bot is playing for its player. One of `left`, `timeouts`,
+            `withdrawn`.
+        rated:
+          type: boolean
+          description: Whether the match counts in its player's rating.
+        title:
+          type: string
+          nullable: true
+          description: From the last finished round, translated.
+        title_code:
+          type: string
+          nullable: true
+          description: That title in every preset and language. One of `tycoon`, `rich`,
+            `commoner`, `poor`, `beggar`.
+        score:
+          type: integer
+          description: Its total so far.
+      required:
+      - away
+      - invited
+      - kind
+      - level
+      - player
+      - rated
+      - score
+      - seat
+      - title
+      - title_code
+    ServiceIndex:
+      type: object
+      properties:
+        docs:
+          type: string
+          description: Where to try the API in a browser.
+        schema:
+          type: string
+          description: Where its OpenAPI schema is.
+      required:
+      - docs
+      - schema
+    SignInRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 30
+        password:
+          type: string
+          format: password
+          minLength: 1
+          maxLength: 256
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      required:
+      - password
+      - username
+      additionalProperties: false
+    Signature:
+      type: object
+      properties:
+        key:
+          type: string
+          description: An Ed25519 public key, in hex.
+        value:
+          type: string
+          description: In hex.
+      required:
+      - key
+      - value
+    SignedIn:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer <token>`. The server keeps
+            only a hash of it.'
+        account:
+          $ref: '#/components/schemas/Account'
+      required:
+      - account
+      - token
+    Standing:
+      type: object
+      description: A seat's place in the match so far.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        place:
+          type: integer
+          description: From 1. Equal scores share a place.
+        score:
+          type: integer
+          description: Its points in all finished rounds.
+      required:
+      - place
+      - score
+      - seat
+    StartRequest:
+      type: object
+      properties:
+        fill:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The bots for seats not yet taken. One of `easy`, `normal`,
+            `hard`.
+          pattern: ^(easy|normal|hard)$
+      additionalProperties: false
+    Stats:
+      type: object
+      description: The totals are over every preset, with bots or without.
+      properties:
+        matches:
+          type: integer
+          description: Finished ones. Practice and aborted matches count in nothing
+            here.
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        rounds:
+          type: integer
+          description: The rounds of those matches.
+        places:
+          type: array
+          items:
+            type: integer
+          description: How many matches ended in each place, from the first.
+        round_places:
+          type: array
+          items:
+            type: integer
+          description: How many rounds did.
+        revolutions:
+          type: integer
+          description: Those that the player caused.
+        falls:
+          type: integer
+          description: How often the player fell as Tycoon.
+        streak:
+          type: integer
+          description: Wins in a row, up to the last match to end.
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetStats'
+          description: 'Up to two for each preset: without bots, and with.'
+      required:
+      - best_streak
+      - falls
+      - matches
+      - places
+      - presets
+      - revolutions
+      - round_places
+      - rounds
+      - streak
+      - wins
+    Status:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`'
+      required:
+      - status
+    StoredNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          description: As in the inbox.
+        match:
+          type: string
+        at:
+          type: string
+          format: date-time
+        turn:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - at
+      - deadline
+      - match
+      - turn
+      - type
+    SwitchInfo:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its key in `rules`.
+        label:
+          type: string
+          description: Translated.
+        japanese_name:
+          type: string
+          description: What Japanese players call it, in every language.
+        explanation:
+          type: string
+          description: Translated.
+        type:
+          type: string
+          description: The JSON type of its value. One of `boolean`, `integer`, `string`,
+            `integers`.
+        values:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Each value, spelt as text. Null where any from `minimum` to
+            `maximum` will do.
+        minimum:
+          type: integer
+          nullable: true
+          description: For numbers.
+        maximum:
+          type: integer
+          nullable: true
+          description: For numbers.
+      required:
+      - explanation
+      - japanese_name
+      - label
+      - maximum
+      - minimum
+      - name
+      - type
+      - values
+    SwitchesRequest:
+      type: object
+      description: The switches to change from the preset's.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 3
+          nullable: true
+          description: 'How many seats the table has. Values: 3–6.'
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+          nullable: true
+          description: 'How many rounds are played. The highest total after the last
+            one wins. Values: 1–100.'
+        jokers:
+          type: integer
+          maximum: 2
+          minimum: 0
+          nullable: true
+          description: 'How many jokers the deck has. A joker is wild in sets and
+            runs, and the top card on its own. Values: 0–2.'
+        points:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1000
+          nullable: true
+          description: What each place scores in a round, from first to last.
+          maxItems: 6
+        exchange:
+          type: string
+          nullable: true
+          minLength: 1
+          description: From round 2 the losers pay their strongest cards to the winners,
+            who hand back any cards they like (choice) or their weakest (weakest).
+            With none, no cards change hands. One of `choice`, `weakest`, `none`.
+          pattern: ^(choice|weakest|none)$
+        later_leader:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'Who leads from round 2: last round''s loser (beggar) or the
+            holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+          pattern: ^(beggar|diamond_three)$
+        pass_locks_out:
+          type: boolean
+          nullable: true
+          description: A player who passes cannot play again until the pile clears.
+        runs:
+          type: boolean
+          nullable: true
+          description: Three or more consecutive cards of one suit can be played together.
+        two_in_runs:
+          type: boolean
+          nullable: true
+          description: A run may reach up to the 2.
+        runs_overlap:
+          type: boolean
+          nullable: true
+          description: A run need only start on a stronger rank than the one it beats,
+            not lie wholly beyond it.
+        revolution:
+          type: boolean
+          nullable: true
+          description: Four or more of a kind turn the order upside down, until the
+            next revolution or round.
+        run_revolution:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: 'A run of at least this many cards is a revolution too. 0 turns
+            it off. Values: 0, 4, 5.'
+        eight_stop:
+          type: boolean
+          nullable: true
+          description: A play with an 8 clears the pile, and its player leads.
+        suit_lock:
+          type: boolean
+          nullable: true
+          description: A play in the same suits as the one it beats locks the pile
+            to those suits until it clears.
+        spade_three:
+          type: boolean
+          nullable: true
+          description: 3♠ beats a lone joker and clears the pile.
+        fallen_tycoon:
+          type: boolean
+          nullable: true
+          description: If someone else goes out first, last round's winner drops at
+            once to the worst free place.
+        forbidden_finish:
+          type: boolean
+          nullable: true
+          description: Going out on a joker, a 2 (a 3 in a revolution), an 8-stop
+            or 3♠ over the joker takes the worst free place.
+        strict_joker:
+          type: boolean
+          nullable: true
+          description: A joker in a set or run stands for one exact card, and counts
+            as it for every effect and lock.
+        free_passing:
+          type: boolean
+          nullable: true
+          description: The leader may pass, and a player gets a turn on their own
+            pile.
+        jack_back:
+          type: boolean
+          nullable: true
+          description: A play with a jack turns the order upside down until the pile
+            clears.
+        five_skip:
+          type: boolean
+          nullable: true
+          description: Each 5 played makes the next player sit out that play.
+        nine_reverse:
+          type: boolean
+          nullable: true
+          description: A play with a 9 reverses the direction of play.
+        ambulance:
+          type: boolean
+          nullable: true
+          description: A pair of 9s clears the pile, and its player leads.
+        number_lock:
+          type: boolean
+          nullable: true
+          description: 'A single or set exactly one rank above the one it beats locks
+            the pile: each later play must be exactly one rank stronger.'
+        seven_give:
+          type: boolean
+          nullable: true
+          description: For each 7 played, give one card to the next player.
+        ten_discard:
+          type: boolean
+          nullable: true
+          description: For each 10 played, discard one card face up.
+      additionalProperties: false
+    UsedKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: An `Idempotency-Key` that you sent.
+        match:
+          type: string
+          description: The match that it made.
+      required:
+      - key
+      - match
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether the record is true. See `known_key` for whose word
+            it is.
+        match:
+          type: string
+          description: The match's id.
+        events:
+          type: integer
+          description: How many the record has.
+        seq:
+          type: integer
+          nullable: true
+          description: The first false event, when one is to blame.
+        code:
+          type: string
+          nullable: true
+          description: Which check failed. One of `chain`, `seed`, `rules`, `signature`,
+            `seen`.
+        reason:
+          type: string
+          nullable: true
+          description: Why it is false, fit to show a player.
+        key:
+          type: string
+          nullable: true
+          description: The key that signed it, if its signature holds.
+        known_key:
+          type: boolean
+          description: Whether that key is one of this server's.
+        status:
+          type: string
+          nullable: true
+          description: Null in a false record. One of `finished`, `aborted`.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        practice:
+          type: boolean
+          nullable: true
+          description: Some deals were stacked. Null in a false record.
+        seeded_seats:
+          type: array
+          items:
+            type: integer
+          description: The seats whose own seeds went into the deals.
+        unrevealed_seats:
+          type: array
+          items:
+            type: integer
+          description: The seats that were asked for a promised seed, and gave none.
+      required:
+      - abort_reason
+      - code
+      - events
+      - key
+      - known_key
+      - match
+      - practice
+      - reason
+      - seeded_seats
+      - seq
+      - status
+      - unrevealed_seats
+      - valid
+    VerificationRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: From the mail. Case, width, spaces and dashes are ignored.
+          maxLength: 64
+      required:
+      - code
+      additionalProperties: false
+    You:
+      type: object
+      description: Your own seat. Null for a spectator.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        hand:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Weakest first, by the normal order.
+        turn:
+          type: integer
+          nullable: true
+          description: Null when nothing is asked of you.
+        action:
+          type: string
+          nullable: true
+          description: One of `play`, `give`, `discard`, `reveal`.
+        count:
+          type: integer
+          nullable: true
+          description: How many cards to give or discard.
+        can_pass:
+          type: boolean
+          description: Whether a pass is legal now.
+        playable_cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: The cards that are in some legal move.
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: Every legal play, once per reading of its jokers. Send one
+            back as it is.
+      required:
+      - action
+      - can_pass
+      - count
+      - hand
+      - playable_cards
+      - plays
+      - seat
+      - turn
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer

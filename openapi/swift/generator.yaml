@@ -1,0 +1,3 @@
+generatorName: swift6
+additionalProperties:
+  projectName: Daifugo

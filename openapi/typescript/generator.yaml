@@ -1,0 +1,3 @@
+generatorName: typescript-fetch
+additionalProperties:
+  importFileExtension: .js # Node resolves no import without one
