@@ -41,7 +41,7 @@ def judged(match: str, entries: Sequence[Entry], seed: bytes) -> Iterator[tuple[
     secrets, batch = Secrets(seed), []
     for seq, entry in enumerate(entries, 1):
         if broken and broken.seq == seq:
-            raise broken
+            raise _explained(broken, entry)
         batch.append(_typed(seq, entry))
         if batch[-1].asks is None and seq < len(entries):
             continue
@@ -52,6 +52,14 @@ def judged(match: str, entries: Sequence[Entry], seed: bytes) -> Iterator[tuple[
             state = evolve(state, found)
             yield found, state
         batch = []
+
+
+def _explained(broken: Fault, entry: Entry) -> Fault:
+    """Some JSON tools write every time again in a form of their own."""
+    if isinstance(at := entry.get("at"), str) and not _MOMENT.fullmatch(at):
+        message = _("Its time was rewritten as %(found)s. Use the record as it was downloaded.")
+        return Fault(broken.code, broken.seq, message, found=quoted(at))
+    return broken
 
 
 def _typed(seq: int, entry: Entry) -> Event:

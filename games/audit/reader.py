@@ -24,8 +24,8 @@ GZIP_ERRORS = (EOFError, gzip.BadGzipFile, zlib.error)
 _CHUNK = 256 * 1024
 _CONTENT = re.compile(r"[^\s\ufeff\x1a]")
 _NEXT_RECORD = re.compile(r'[\r\n]\{ ?"(?:format|events)"')
-# An error this near the end of what has been read may only be a token cut in two.
-_LONGEST_TOKEN = 12
+# After an error, all that is left of what has been read may be a token cut in two.
+_PART_OF_A_TOKEN = re.compile(r"[-+.\\\w\ufffd]{0,12}\s{0,12}")
 
 
 class Unreadable(WordedError):
@@ -147,7 +147,7 @@ class _Window:
                 return value
 
     def _grow_after(self, error: json.JSONDecodeError) -> None:
-        at_end = error.pos + _LONGEST_TOKEN >= len(self._text) or error.msg.startswith("Unterminated")
+        at_end = _PART_OF_A_TOKEN.fullmatch(self._text, error.pos) or error.msg.startswith("Unterminated")
         if not at_end or self._text[self._at] not in "{[":
             line = self.line + self._text.count("\n", self._at, error.pos)
             raise Unreadable(_("It is not JSON: see line %(line)s."), line=line)

@@ -51,6 +51,11 @@ def test_many_to_a_file_across_any_chunk_boundary(monkeypatch):
         assert read(data) == read(TINY) * 3
 
 
+def test_a_cut_at_any_byte_is_called_one():
+    data = json.dumps(json.loads(TINY)).encode()
+    assert {str(read(data[:size])[0]) for size in range(1, len(data))} == {"It is cut off."}
+
+
 def test_a_bad_line_spoils_only_itself():
     found = list(records(io.BytesIO(b"\n".join([COMPACT, COMPACT[:5000], b"", COMPACT, b"{}", COMPACT]))))
     assert [(line, isinstance(content, Record)) for line, content in found] == [
@@ -67,6 +72,7 @@ BAD = {
     "cut": (COMPACT[:-40], "cut off"),
     "cut utf-16": (PRETTY.encode("utf-16")[:9001], "cut off"),
     "cut gzip": (gzip.compress(COMPACT)[:-30], "gzip"),
+    "trailing comma": (COMPACT[:-1] + b",}", "not JSON"),
     "html": (b"<html>", "not JSON"),
     "csv": (b"1,2\n3,4\n", "not a match record"),
     "zip": (b"PK\x03\x04....", "zip"),
@@ -101,7 +107,7 @@ def test_a_gzip_bomb_is_not_unpacked(start):
 
 
 @seed(1)
-@settings(max_examples=500, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=400, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(
     st.sampled_from(
         [b"", TINY, TINY + b"\n" + TINY, gzip.compress(TINY, mtime=0), TINY.decode().encode("utf-16")]

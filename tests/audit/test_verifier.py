@@ -183,6 +183,13 @@ def test_a_seed_swapped_along_with_its_commitment_and_chain():
     assert report(resealed(record, other.seed))["seq"] == first(record, "round_dealt")["seq"]
 
 
+def test_times_rewritten_by_a_tool_are_named_as_the_cause():
+    record = true_record()
+    for event in record["events"]:
+        event["at"] = event["at"].replace("Z", "+00:00")
+    assert "time was rewritten" in report(record)["reason"]
+
+
 def test_a_changed_commitment_is_not_blamed_on_the_seed():
     record = true_record()
     record["events"][0]["commitment"] = "0" * 64
