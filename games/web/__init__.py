@@ -1,1 +1,1 @@
-"""The browser client."""
+"""The page that loads the browser client, whose files are in games/static/web."""

@@ -1,0 +1,95 @@
+// What the viewer is asked, and the buttons that answer it.
+import { call } from "../api/client.js";
+import { rematch } from "../api/tables.js";
+import { button, linkButton } from "../lib/controls.js";
+import { find, h } from "../lib/dom.js";
+import { closeDialogs, openDialog } from "../lib/notices.js";
+import { fan } from "../table/cards.js";
+import { nameAt } from "../table/names.js";
+import { isOver } from "../table/results.js";
+import { listed, t, tCode } from "../text/index.js";
+import { moveFocus } from "./hand.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+// A wait shorter than this many beats is not worth a button.
+const WORTH_SKIPPING = 8;
+
+/** @param {Game} game */
+export function prompt(game) {
+  const { frame, selection } = game;
+  if (!game.connected) return t("reconnecting");
+  if (game.showsResults || isOver(frame)) return "";
+  if (frame.you && game.view.seats[frame.you.seat].away) return t("awayNote");
+  if (frame.round === 0) return t("ask.reveal");
+  if (selection) {
+    const { action, count, seat, plays } = selection.you;
+    const to = frame.waiting_for.find((ask) => ask.seat === seat)?.to;
+    if (game.hintedPass) return t("hint.pass");
+    if (action === "give" || action === "discard") return t(`ask.${action}`, { count, name: nameAt(frame, to) });
+    return t(!plays.length ? "ask.stuck" : frame.pile ? "ask.follow" : "ask.lead");
+  }
+  if (game.sending && !game.pacer.beat) return t("sending");
+  const others = frame.waiting_for.filter(({ seat }) => seat !== frame.you?.seat);
+  return others.length ? t("waitingFor", { names: listed(others.map(({ seat }) => nameAt(frame, seat))) }) : "";
+}
+
+/** Sends the lifted cards, first asking what a joker is if it could be several things. @param {Game} game */
+export function playLifted(game) {
+  const moves = game.selection?.moves ?? [];
+  if (moves.length < 2) return void (moves.length && game.send(moves[0]));
+  const readings = moves.map((move) =>
+    button([fan(move.cards ?? [], move.joker_as ?? []), tCode(`kind.${move.kind}`)], () => {
+      closeDialogs();
+      game.send(move);
+    }),
+  );
+  openDialog(t("whichReading"), h("div.readings", {}, readings));
+  readings[0].focus();
+}
+
+/** Focus leaves the button, so that Enter then plays the hint. @param {Game} game */
+async function hint(game) {
+  await game.hint();
+  if (find(".actions :focus")) moveFocus(0);
+}
+
+/** @param {Match} view */
+function afterwards({ id, you, rematch: next, status }) {
+  return [
+    linkButton(t("home"), "/"),
+    linkButton(t("replay"), `/replay/${id}`),
+    you && status === "finished" && button(t(next ? "joinRematch" : "rematch"), () => rematch(id), { class: "primary" }),
+    !you && next && linkButton(t("watchRematch"), `/match/${next}`),
+  ];
+}
+
+/** @param {Game} game @returns {Child} */
+export function actions(game) {
+  const { view, frame, selection, pacer } = game;
+  if (game.showsResults) return button(t("nextRound"), () => pacer.next(), { class: "primary", key: "next" });
+  if (isOver(frame)) return afterwards(view);
+  if (view.you && view.seats[view.you.seat].away && !isOver(view)) {
+    return button(t("resume"), () => call("post", "/matches/{id}/resume", { id: view.id }), { class: "primary", key: "resume" });
+  }
+  const skip = button(t("skip"), () => pacer.skip(), { key: "skip" });
+  if (!frame.you) return pacer.behind > WORTH_SKIPPING ? skip : h("p.muted", {}, t("watching"));
+  if (pacer.behind > WORTH_SKIPPING && !frame.you.hand.length) return skip;
+  const action = selection?.you.action;
+  const mustPass = game.hintedPass || (action === "play" && !selection?.you.plays.length);
+  return [
+    view.hints && button(t("hint"), () => hint(game), { key: "hint", disabled: !selection }),
+    button(t("pass"), () => game.pass(), {
+      key: "pass",
+      disabled: !selection?.you.can_pass,
+      "data-urged": mustPass,
+      "aria-keyshortcuts": "P",
+    }),
+    button(t(action === "give" || action === "discard" ? action : "play"), () => playLifted(game), {
+      key: "play",
+      class: "primary",
+      disabled: !selection?.moves.length,
+      "aria-keyshortcuts": "Enter",
+    }),
+  ];
+}

@@ -1,0 +1,173 @@
+// One match, followed live: what the server has said, what has been shown of it, and the move being made.
+import { Refusal, call, insist } from "../api/client.js";
+import { reveal } from "../api/seeds.js";
+import { closeDialogs, messageOf, speak, toast } from "../lib/notices.js";
+import { endsRound } from "../table/beats.js";
+import { cardsText } from "../table/cards.js";
+import { narrate } from "../table/narration.js";
+import { isOver } from "../table/results.js";
+import { t } from "../text/index.js";
+import { Pacer } from "./pacer.js";
+import { Selection } from "./selection.js";
+
+const WAIT_SECONDS = 25;
+// Events older than this happened while the tab slept or was cut off, and are not acted out.
+const STALE_MS = 10_000;
+
+export class Game {
+  connected = true;
+  sending = false;
+  hintedPass = false;
+  /** @type {Selection | null} */ #selection = null;
+  #answered = -1;
+  #skew = 0;
+
+  /** @param {Match} view @param {AbortSignal} signal @param {() => void} draw */
+  constructor(view, signal, draw) {
+    this.view = view;
+    this.signal = signal;
+    this.draw = draw;
+    this.pacer = new Pacer({
+      changed: (beat) => {
+        if (beat) narrate(beat.events, true).forEach(speak);
+        draw();
+      },
+      spare: () => {
+        const deadline = this.deadlineOf(this.view.you?.seat);
+        return deadline ? this.until(deadline) - (this.view.turn_seconds ?? 0) * 1000 : Infinity;
+      },
+      unhurried: () => this.view.turn_seconds === null && Boolean(this.view.you),
+    });
+    signal.addEventListener("abort", () => this.pacer.stop());
+    this.#take(view);
+  }
+
+  /** What is on the table, which can be some moves behind the view. @returns {Frame} */
+  get frame() {
+    return this.pacer.beat?.frame ?? this.view;
+  }
+
+  get showsResults() {
+    return this.pacer.beat !== null && endsRound(this.pacer.beat);
+  }
+
+  /** Null unless the viewer has seen everything, and is to move. */
+  get selection() {
+    const isOpen = this.#selection?.you.turn !== this.#answered;
+    return isOpen && !this.pacer.beat ? this.#selection : null;
+  }
+
+  /** Milliseconds, by the server's clock. @param {string} moment */
+  until(moment) {
+    return Date.parse(moment) - Date.now() - this.#skew;
+  }
+
+  /** @param {number | undefined} seat */
+  deadlineOf(seat) {
+    return this.view.waiting_for.find((ask) => ask.seat === seat && ask.action !== "reveal")?.deadline;
+  }
+
+  /** @param {number} after The last event not to show. */
+  async follow(after) {
+    const { id } = this.view;
+    while (after < this.view.version || !isOver(this.view)) {
+      const page = await this.#insist((signal) => {
+        // After a failure, ask for an answer at once, to know that the line is back.
+        const query = { after, frames: true, wait: this.connected ? WAIT_SECONDS : 0 };
+        return call("get", "/matches/{id}/events", { id, query, signal });
+      });
+      after = page.cursor;
+      this.#take(page.match);
+      this.pacer.add(page.events);
+      if (page.events.length && this.until(page.events[0].at) < -STALE_MS) this.pacer.skip();
+      this.draw();
+    }
+  }
+
+  /** @param {Match} view */
+  #take(view) {
+    this.#skew = Date.parse(view.server_time) - Date.now();
+    this.view = view;
+    const { you } = view;
+    const turn = you?.turn ?? null;
+    if (turn === (this.#selection?.you.turn ?? null)) return;
+    if (this.#selection && document.querySelector("dialog .readings")) closeDialogs();
+    this.hintedPass = false;
+    this.#selection = you && turn !== null ? new Selection({ ...you, turn }) : null;
+    if (you?.action === "reveal" && turn !== null) {
+      this.#answered = turn;
+      this.#insist((signal) => reveal(view.id, you.seat, turn, signal)).catch((error) => this.#complain(error));
+    }
+  }
+
+  /** @template T @param {(signal: AbortSignal) => Promise<T>} send */
+  #insist(send) {
+    return insist(send, this.signal, (connected) => {
+      if (connected === this.connected) return;
+      this.connected = connected;
+      if (!connected) speak(t("reconnecting"));
+      this.draw();
+    });
+  }
+
+  /** A turn that has gone by needs no complaint: the events say what became of it. @param {unknown} error */
+  #complain(error) {
+    if (!this.signal.aborted && !(error instanceof Refusal && error.status === 409)) toast(messageOf(error));
+  }
+
+  /** Its events arrive with everyone else's, through `follow`. @param {Move} move */
+  async send(move) {
+    if (this.selection?.you.turn !== move.turn) return;
+    this.#answered = move.turn;
+    this.sending = true;
+    this.draw();
+    try {
+      await this.#insist((signal) => call("post", "/matches/{id}/moves", { id: this.view.id, body: move, signal }));
+    } catch (error) {
+      if (this.#answered === move.turn) this.#answered = -1;
+      this.#complain(error);
+    }
+    this.sending = false;
+    this.draw();
+  }
+
+  /** The cards to show lifted, which stay up while their move is on its way. */
+  get lifted() {
+    return this.pacer.beat ? [] : (this.#selection?.cards ?? []);
+  }
+
+  /** @param {string} card */
+  toggle(card) {
+    this.selection?.toggle(card);
+    this.hintedPass = false;
+    this.draw();
+  }
+
+  clear() {
+    if (this.selection) this.selection.cards = [];
+    this.hintedPass = false;
+    this.draw();
+  }
+
+  pass() {
+    const you = this.selection?.you;
+    if (!you?.can_pass) return;
+    this.clear();
+    this.send({ turn: you.turn, action: "pass" });
+  }
+
+  async hint() {
+    const { selection } = this;
+    if (!selection || !this.view.hints) return;
+    try {
+      const hint = await call("get", "/matches/{id}/hint", { id: this.view.id });
+      if (selection !== this.selection || hint.turn !== selection.you.turn) return;
+      selection.cards = hint.cards;
+      this.hintedPass = hint.action === "pass";
+      if (!this.hintedPass) speak(t("hint.cards", { cards: cardsText(hint.cards, [], true) }));
+      this.draw();
+    } catch (error) {
+      this.#complain(error);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { call } from "../api/client.js";
+import { presetLabel } from "../api/rulesets.js";
+import { go } from "../lib/address.js";
+import { button, linkButton, shareLink } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../lib/notices.js";
+import { speedSelect } from "../table/beats.js";
+import { giftsOf } from "../table/felt.js";
+import { isOver } from "../table/results.js";
+import { scoresAndMoves } from "../table/side.js";
+import { t, tCode } from "../text/index.js";
+
+/** The switches that are on, each with its explanation. @param {Match} view @param {Schemas["Rulesets"]} sets */
+export function rulesInForce(view, sets) {
+  const items = sets.switches.flatMap(({ name, label, explanation }) => {
+    const value = Reflect.get(view.rules, name);
+    const spelt = value === true ? "" : `: ${tCode(`value.${name}.${value}`) || [value].flat().join(", ")}`;
+    return value ? [h("dt", {}, label, spelt), h("dd", {}, explanation)] : [];
+  });
+  return h("details", {}, h("summary", {}, `${t("rulesInForce")}: ${presetLabel(view.preset)}`), h("dl", {}, items));
+}
+
+/** @param {string} id */
+export async function leave(id) {
+  await call("post", "/matches/{id}/leave", { id });
+  go("/");
+}
+
+/** @param {import("./game.js").Game} game @param {Schemas["Rulesets"]} sets */
+export function openMenu({ view, frame, pacer }, sets) {
+  const gifts = frame.you ? giftsOf(frame, frame.you.seat) : [];
+  const confirmLeaving = () =>
+    openDialog(t("leave"), h("p", {}, t("leaveNote")), button(t("leave"), () => leave(view.id), { class: "primary" }));
+  openDialog(
+    t("menu"),
+    speedSelect(),
+    rulesInForce(view, sets),
+    view.visibility !== "private" && shareLink(t("watchLink"), `/match/${view.id}`),
+    h("div.buttons", {}, linkButton(t("changeRules"), "/new"), view.you && !isOver(view) && button(t("leave"), confirmLeaving)),
+    gifts.length > 0 && [h("h2", {}, t("exchange")), h("div.exchange", {}, gifts)],
+    scoresAndMoves(frame, pacer.shown),
+  );
+}

@@ -1,0 +1,51 @@
+// A match to look back on, from this server or from a file.
+import { call } from "../api/client.js";
+import { t } from "../text/index.js";
+
+/**
+ * @typedef {object} Source
+ * @property {MatchEvent[]} events With frames, every hand open.
+ * @property {Match | null} view
+ * @property {() => Promise<MatchRecord>} record
+ * @property {string | null} [flaw] Why a file's events stop short.
+ */
+
+/**
+ * @template {{events: MatchEvent[], cursor: number, more: boolean}} Page
+ * @param {(after: number) => Promise<Page>} read
+ */
+async function allPages(read) {
+  let page = await read(0);
+  const { events } = page;
+  while (page.more) {
+    page = await read(page.cursor);
+    events.push(...page.events);
+  }
+  return { ...page, events };
+}
+
+/** @param {string} id @returns {Promise<Source>} */
+export async function fromServer(id) {
+  const { events, match } = await allPages((after) =>
+    call("get", "/matches/{id}/events", { id, query: { after, frames: true, wait: 0 } }),
+  );
+  return { events, view: match, record: () => call("get", "/matches/{id}/record", { id }) };
+}
+
+/** @param {File} file @returns {Promise<Source>} */
+export async function fromFile(file) {
+  /** @type {MatchRecord | null} */
+  const record = await file.text().then(JSON.parse).catch(() => null);
+  if (!record?.events) throw new Error(t("notARecord"));
+  const { events, match, verdict } = await allPages((after) => call("post", "/records/frames", { query: { after }, body: record }));
+  return { events, view: match, record: async () => record, flaw: verdict.reason };
+}
+
+/** @param {MatchRecord} record */
+export function download(record) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  link.download = `daifugo-${record.match}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

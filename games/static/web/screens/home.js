@@ -1,0 +1,85 @@
+import { me } from "../api/account.js";
+import { call } from "../api/client.js";
+import { presetOptions, rulesets } from "../api/rulesets.js";
+import { create, quickMatch } from "../api/tables.js";
+import { go } from "../lib/address.js";
+import { button, field, form, linkButton, panel, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { face } from "../table/cards.js";
+import { t } from "../text/index.js";
+import { choices, choose, chosenMatch, levelOptions } from "./choices.js";
+import { matchRows } from "./rows.js";
+
+/** @param {Schemas["Rulesets"]} sets @param {() => void} draw */
+function hero(sets, draw) {
+  const { level, preset, rules } = choices();
+  const changed = Object.keys(rules).length;
+  /** @param {Parameters<typeof choose>[0]} changes */
+  function change(changes) {
+    choose(changes);
+    draw();
+  }
+  return h(
+    "section.hero",
+    {},
+    h("div.flourish", { "aria-hidden": true }, ["3D", "8C", "AH", "2S", "JK"].map((card) => face(card))),
+    h(
+      "div.stack",
+      {},
+      h("h1", {}, t("daifugo")),
+      h("p", {}, t("tagline")),
+      button(t("playNow"), () => create(chosenMatch(sets, false)), { class: "primary" }),
+      h(
+        "div.fields",
+        {},
+        select(t("level"), levelOptions(sets), level, (level) => change({ level })),
+        select(t("preset"), presetOptions(sets), preset, (preset) => change({ preset, rules: {} })),
+      ),
+      h("a", { href: "#/new" }, t("chooseRules"), changed > 0 && ` (${t("changed", { count: changed })})`),
+    ),
+  );
+}
+
+/** Matches not yet over. The screen is of use without them. @param {"/matches" | "/me/matches"} route */
+async function unfinished(route) {
+  const statuses = /** @type {const} */ (["waiting", "playing"]);
+  const pages = await Promise.allSettled(statuses.map((status) => call("get", route, { query: { status, limit: 5 } })));
+  return pages.flatMap((page) => (page.status === "fulfilled" ? page.value.results : []));
+}
+
+/** @param {Visit} visit */
+export async function home({ show }) {
+  const [sets, own, open] = await Promise.all([rulesets(), me() ? unfinished("/me/matches") : [], unfinished("/matches")]);
+  const codeForm = () =>
+    form(
+      (read) => go(`/join/${encodeURIComponent(read("code").trim())}`),
+      h(
+        "div.inline",
+        {},
+        field(t("code"), { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" }),
+        h("button", { type: "submit" }, t("join")),
+      ),
+    );
+  const draw = () =>
+    show(
+      h(
+        "div.page",
+        {},
+        hero(sets, draw),
+        own.length > 0 && panel(t("yourTables"), matchRows(own)),
+        h(
+          "div.columns",
+          {},
+          panel(t("friends"), h("p.muted", {}, t("friendsNote")), linkButton(t("newTable"), "/new?friends"), codeForm()),
+          panel(
+            t("anyone"),
+            h("p.muted", {}, t("quickNote")),
+            button(t("quickMatch"), () => quickMatch(choices().preset)),
+            h("h3", {}, t("publicTables")),
+            matchRows(open, t("noTables")),
+          ),
+        ),
+      ),
+    );
+  draw();
+}

@@ -1,0 +1,103 @@
+// A match, to play or to watch.
+import { call, insist } from "../api/client.js";
+import { rulesets } from "../api/rulesets.js";
+import { button } from "../lib/controls.js";
+import { find, h, part } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { speak } from "../lib/notices.js";
+import { rest } from "../lib/waiting.js";
+import { actions, prompt } from "../live/actions.js";
+import { Game } from "../live/game.js";
+import { hand, moveFocus } from "../live/hand.js";
+import { onKey } from "../live/keys.js";
+import { lobby } from "../live/lobby.js";
+import { openMenu } from "../live/menu.js";
+import { felt } from "../table/felt.js";
+import { duration } from "../table/names.js";
+import { finalSheet, isOver, roundSheet } from "../table/results.js";
+import { scoresAndMoves } from "../table/side.js";
+import { t } from "../text/index.js";
+
+const URGENT_SECONDS = 5;
+const REMATCH_POLL_MS = 4000;
+const REMATCH_POLLS = 75;
+
+/** The grace for animation is not shown as time to think. @param {Game} game @param {number} seat */
+function secondsLeft(game, seat) {
+  const deadline = game.deadlineOf(seat);
+  if (!deadline || game.pacer.beat) return null;
+  return Math.max(0, Math.min(Math.ceil(game.until(deadline) / 1000), game.view.turn_seconds ?? Infinity));
+}
+
+/** @param {Game} game @param {Schemas["Rulesets"]} sets */
+function table(game, sets) {
+  const { frame, view, pacer } = game;
+  const sheet = game.showsResults ? roundSheet(frame) : isOver(frame) && finalSheet(frame);
+  /** @param {number} seat */
+  function clock(seat) {
+    const left = secondsLeft(game, seat);
+    return left !== null && h("span.clock", { role: "timer", "data-urgent": left <= URGENT_SECONDS }, duration(left));
+  }
+  const menu = button(icon("menu"), () => openMenu(game, sets), { class: "menu", "aria-label": t("menu") });
+  return h(
+    "div.game",
+    { "data-turn": game.selection?.you.turn },
+    h("h1.unseen", {}, t("table")),
+    h(
+      "div.board",
+      {},
+      felt(frame, { rounds: view.rules.rounds, south: frame.you?.seat ?? 0, called: pacer.called, clock, sheet, menu }),
+      h(
+        "div.dock",
+        {},
+        h("p.prompt", { "data-asked": Boolean(game.selection), "data-lost": !game.connected }, prompt(game)),
+        frame.you && !sheet && hand(game, frame.you),
+        h("div.actions", {}, actions(game)),
+        frame.you && !sheet && h("p.keys", {}, t("keys")),
+      ),
+    ),
+    h("div.side.stack", {}, scoresAndMoves(frame, pacer.shown)),
+  );
+}
+
+/** No event says that a rematch has been set up, so a finished table asks for a while. @param {Game} game */
+async function awaitRematch(game) {
+  const { id, seats, status } = game.view;
+  if (status !== "finished" || seats.filter((seat) => seat.player).length < 2) return;
+  for (let polls = 0; polls < REMATCH_POLLS && !game.view.rematch; polls++) {
+    await rest(REMATCH_POLL_MS, game.signal);
+    game.view = await insist((signal) => call("get", "/matches/{id}", { id, signal }), game.signal);
+    game.draw();
+  }
+}
+
+/** @param {Visit} visit */
+export async function match({ id, signal, show }) {
+  const [view, sets] = await insist((signal) => Promise.all([call("get", "/matches/{id}", { id, signal }), rulesets(signal)]), signal);
+  const game = new Game(view, signal, draw);
+  let said = "";
+
+  function draw() {
+    if (signal.aborted) return;
+    show(game.frame.status === "waiting" ? lobby(game, sets) : table(game, sets));
+    const { selection } = game;
+    document.title = `${selection ? t("yourTurn") : t("table")} · ${t("daifugo")}`;
+    const isUrgent = selection && (secondsLeft(game, selection.you.seat) ?? Infinity) <= URGENT_SECONDS;
+    const sheet = find(".sheet")?.innerText;
+    const news = sheet ?? (!selection ? "" : isUrgent ? t("secondsLeft", { count: URGENT_SECONDS }) : prompt(game));
+    if (news === said) return;
+    said = news;
+    if (news) speak(news);
+    // Focus is lost with the card or button that had it.
+    const focused = document.activeElement;
+    if (selection && (focused === document.body || focused === part("main") || focused?.closest(".actions"))) moveFocus(0);
+  }
+
+  const ticker = setInterval(() => (game.view.turn_seconds ? draw() : null), 500);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  document.addEventListener("keydown", (event) => onKey(game, event), { signal });
+  draw();
+  await game.follow(view.version);
+  clearInterval(ticker);
+  await awaitRematch(game);
+}

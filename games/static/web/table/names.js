@@ -1,0 +1,21 @@
+import { t, tCode } from "../text/index.js";
+
+/** @param {Pick<Seat, "seat" | "kind" | "player" | "invited">} seat */
+export const seatName = (seat) =>
+  (seat.player ?? seat.invited)?.display_name ?? (seat.kind === "bot" ? tCode(`bot.${seat.seat}`) : t("openSeat"));
+
+/** @param {Frame} frame @param {number | undefined} seat */
+export const nameAt = (frame, seat) => (seat === undefined ? "" : seatName(frame.seats[seat]));
+
+/** @param {string} level */
+export const levelName = (level) => tCode(`level.${level}`) || level;
+
+/** @param {Seat} seat */
+export const botLabel = (seat) => (seat.level ? t("bot", { level: levelName(seat.level) }) : "");
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds < 120) return t("seconds", { count: seconds });
+  if (seconds < 7200) return t("minutes", { count: Math.floor(seconds / 60) });
+  return t("hours", { count: Math.floor(seconds / 3600) });
+}

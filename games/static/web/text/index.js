@@ -1,0 +1,43 @@
+// Every phrase is a pair, English then Japanese, so that neither language can lack one.
+import { load, save } from "../lib/storage.js";
+import { PAGES } from "./pages.js";
+import { REPLAY } from "./replay.js";
+import { TABLE } from "./table.js";
+
+const PHRASES = { ...PAGES, ...TABLE, ...REPLAY };
+
+/** @typedef {Record<string, string | number | null | undefined>} Values */
+
+/** @returns {"en" | "ja"} */
+export function language() {
+  const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "ja");
+  return load("language", preferred) === "ja" ? "ja" : "en";
+}
+
+export const otherLanguage = () => (language() === "ja" ? "en" : "ja");
+export const switchLanguage = () => save("language", otherLanguage());
+
+/** `{count|card|cards}` chooses a form by number. @param {string[]} pair @param {Values} [values] */
+export function say(pair, values = {}) {
+  return pair[language() === "ja" ? 1 : 0].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) =>
+    one === undefined ? String(values[name] ?? "") : values[name] === 1 ? one : many,
+  );
+}
+
+/** @param {keyof typeof PHRASES} key @param {Values} [values] */
+export const t = (key, values) => say(PHRASES[key], values);
+
+/** For a code of the server's, which may be newer than this client. @param {string} key @param {Values} [values] */
+export const tCode = (key, values) => (Object.hasOwn(PHRASES, key) ? say(Reflect.get(PHRASES, key), values) : "");
+
+/** @param {string} moment */
+export const when = (moment) => new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} place */
+export const ordinal = (place) => tCode(`place.${place}`) || String(place);
+
+/** @param {number} points */
+export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** @param {string[]} items */
+export const listed = (items) => items.join(t("comma"));
