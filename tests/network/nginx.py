@@ -1,4 +1,4 @@
-"""A real nginx in front of a server, with nothing set but `proxy_pass`."""
+"""A real nginx in front of a server: a default `proxy_pass`, and any settings that a test adds."""
 
 import os
 import shutil
@@ -29,7 +29,7 @@ http {
     scgi_temp_path scgi;
     server {
         listen 127.0.0.1:%d;
-        location / { proxy_pass %s; }
+        location / { proxy_pass %s; %s }
     }
 }
 """
@@ -78,9 +78,9 @@ def listens(port):
 
 
 @contextmanager
-def in_front_of(url, prefix):
+def in_front_of(url, prefix, settings):
     program, port, config = find_or_install(), free_port(), prefix / "nginx.conf"
-    config.write_text(CONFIG % (port, url))
+    config.write_text(CONFIG % (port, url, settings))
     with subprocess.Popen([program, "-p", prefix, "-c", config, "-e", "stderr"]) as process:
         try:
             wait_for(lambda: process.poll() is not None or listens(port), "nginx")

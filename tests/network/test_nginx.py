@@ -1,12 +1,16 @@
+import pytest
+
 from tests.network import nginx
 from tests.support.callers import RemoteCaller, messages
 from tests.support.tables import short_match
 
 
-def test_a_stream_passes_through_nginx_event_by_event_with_heartbeats(server, tmp_path):
+# Compression is what holds events back when a stream does not say `X-Accel-Buffering: no`.
+@pytest.mark.parametrize("settings", ["", "gzip on; gzip_types *;"], ids=["default", "compressing"])
+def test_a_stream_passes_through_nginx_event_by_event_with_heartbeats(server, tmp_path, settings):
     """Nothing more happens until the last event has been read, so one that nginx held would never come."""
     players = [RemoteCaller(server.url).as_guest() for _ in range(4)]
-    with nginx.in_front_of(server.url, tmp_path) as url:
+    with nginx.in_front_of(server.url, tmp_path, settings) as url:
         table = short_match(players)
         with RemoteCaller(url, players[0].token).stream(f"{table.path}/stream") as reply:
             assert reply.headers["Server"].startswith("nginx")
@@ -21,7 +25,8 @@ def test_a_stream_passes_through_nginx_event_by_event_with_heartbeats(server, tm
 
             catch_up()
             assert next(stream)[0] == "view"
-            assert next(lines) == ": heartbeat"
+            if not settings:
+                assert next(lines) == ": heartbeat"
             for step in ("0 play 3D", "1 play 4H", "2 play 5C"):
                 table.play(step)
                 catch_up()
