@@ -32,7 +32,8 @@ def edited(place, value):
 
 
 def test_nothing_that_was_released_is_broken():
-    assert breaking_changes(RELEASED, SCHEMA) == []
+    changes = breaking_changes(RELEASED, SCHEMA)
+    assert not changes, "\n".join(changes)
 
 
 BREAKING = [

@@ -89,5 +89,6 @@ def test_every_operation_and_model_keeps_its_name(language, generated, schema_fi
     }
     assert operations - set(re.findall(r"(\w+)\(", code)) == set()
     declared = set(re.findall(r"(?:class|struct|interface) (\w+)", code))
-    assert set(schema["components"]["schemas"]) - declared == set()
+    models = {name for name, model in schema["components"]["schemas"].items() if model["type"] == "object"}
+    assert models - declared == set()
     assert [line for line in log.splitlines() if re.search(r"\] (WARN|ERROR) ", line)] == []

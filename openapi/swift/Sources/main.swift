@@ -31,8 +31,9 @@ while true {
     guard let you = match.you, let turn = you.turn else { continue }
     do {
         _ = try await PlayAPI.makeMove(id: match.id, moveRequest: choose(you, turn: turn))
-    } catch ErrorResponse.error(409, let body?, _, _) {
+    } catch {
         // A 409 means that the match has moved on: the next page says how.
+        guard case .error(409, let body?, _, _) = error else { throw error }
         print("refused \(try JSONDecoder().decode(Problem.self, from: body).code)")
     }
 }
