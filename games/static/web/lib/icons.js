@@ -16,6 +16,8 @@ const SHAPES = {
   first: "M4 4h3v16H4zm16 0v16L8 12z",
   last: "M17 4h3v16h-3zM4 4v16l12-8z",
   menu: "M3 5h18v2.5H3zm0 6h18v2.5H3zm0 6h18v2.5H3z",
+  download: "M10.5 2h3v9H18l-6 7-6-7h4.5zM3 19.5h18V22H3z",
+  link: "M7 7h4v2.3H7a2.7 2.7 0 0 0 0 5.4h4V17H7A5 5 0 0 1 7 7zm6 0h4a5 5 0 0 1 0 10h-4v-2.3h4a2.7 2.7 0 0 0 0-5.4h-4zm-5.5 3.9h9v2.2h-9z",
   chart: "M3 13h5v8H3zm6.5-10h5v18h-5zM16 9h5v12h-5z",
   book: "M2 4c4-1 7-.5 9 1.5V21c-2-2-5-2.5-9-1.5zm20 0c-4-1-7-.5-9 1.5V21c2-2 5-2.5 9-1.5z",
   person: "M12 2a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM3 22c0-5 4-8 9-8s9 3 9 8z",

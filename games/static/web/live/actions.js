@@ -4,7 +4,7 @@ import { rematch } from "../api/tables.js";
 import { button, linkButton } from "../lib/controls.js";
 import { find, h } from "../lib/dom.js";
 import { closeDialogs, openDialog } from "../lib/notices.js";
-import { fan } from "../table/cards.js";
+import { fan, shortName } from "../table/cards.js";
 import { nameAt } from "../table/names.js";
 import { isOver } from "../table/results.js";
 import { listed, t, tCode } from "../text/index.js";
@@ -38,8 +38,9 @@ export function prompt(game) {
 export function playLifted(game) {
   const moves = game.selection?.moves ?? [];
   if (moves.length < 2) return void (moves.length && game.send(moves[0]));
+  const caption = (/** @type {Move} */ move) => `${move.joker_as?.map(shortName).join(" ")} · ${tCode(`kind.${move.kind}`)}`;
   const readings = moves.map((move) =>
-    button([fan(move.cards ?? [], move.joker_as ?? []), tCode(`kind.${move.kind}`)], () => {
+    button([fan(move.cards ?? [], move.joker_as ?? []), caption(move)], () => {
       closeDialogs();
       game.send(move);
     }),

@@ -89,7 +89,7 @@ export class Game {
     this.#skew = Date.parse(view.server_time) - Date.now();
     this.view = view;
     const { you } = view;
-    const turn = you?.turn ?? null;
+    const turn = you && !view.seats[you.seat].away ? you.turn : null;
     if (turn === (this.#selection?.you.turn ?? null)) return;
     if (this.#selection && document.querySelector("dialog .readings")) closeDialogs();
     this.hintedPass = false;

@@ -29,6 +29,7 @@ export async function leave(id) {
 /** @param {import("./game.js").Game} game @param {Schemas["Rulesets"]} sets */
 export function openMenu({ view, frame, pacer }, sets) {
   const gifts = frame.you ? giftsOf(frame, frame.you.seat) : [];
+  const isSolo = view.you && !isOver(view) && view.seats.filter((seat) => seat.player).length === 1;
   const confirmLeaving = () =>
     openDialog(t("leave"), h("p", {}, t("leaveNote")), button(t("leave"), () => leave(view.id), { class: "primary" }));
   openDialog(
@@ -36,7 +37,7 @@ export function openMenu({ view, frame, pacer }, sets) {
     speedSelect(),
     rulesInForce(view, sets),
     view.visibility !== "private" && shareLink(t("watchLink"), `/match/${view.id}`),
-    h("div.buttons", {}, linkButton(t("changeRules"), "/new"), view.you && !isOver(view) && button(t("leave"), confirmLeaving)),
+    h("div.buttons", {}, linkButton(t("changeRules"), isSolo ? `/new?replaces=${view.id}` : "/new"), view.you && !isOver(view) && button(t("leave"), confirmLeaving)),
     gifts.length > 0 && [h("h2", {}, t("exchange")), h("div.exchange", {}, gifts)],
     scoresAndMoves(frame, pacer.shown),
   );

@@ -75,6 +75,7 @@ export class Pacer {
 
   /** An announcement outlasts its beat, and holds nothing up. @param {Beat} beat */
   #call(beat) {
+    if (beat.events[0].type === "round_ended") this.called = null;
     if (!beat.calls.length) return;
     this.called = beat;
     clearTimeout(this.#callTimer);

@@ -18,6 +18,9 @@ const ALL_HANDS = -1;
 // Browsers limit how often the address may change.
 const ADDRESS_DELAY_MS = 350;
 
+/** @param {string} label */
+const named = (label) => ({ "aria-label": label, title: label });
+
 /** Leaves out the cards that passed between other seats. @param {Beat} beat @param {number} eyes @returns {Beat} */
 function seenBy(beat, eyes) {
   const isHidden = (/** @type {MatchEvent} */ { type, seat, to }) => type === "cards_given" && ![ALL_HANDS, seat, to].includes(eyes);
@@ -27,7 +30,7 @@ function seenBy(beat, eyes) {
 /** @param {Reel} reel @param {string} told */
 function transport(reel, told) {
   /** @param {"first" | "back" | "forward" | "last"} name @param {() => number} target */
-  const step = (name, target) => button(icon(name), () => reel.seek(target()), { key: name, "aria-label": t(`step.${name}`) });
+  const step = (name, target) => button(icon(name), () => reel.seek(target()), named(t(`step.${name}`)));
   const toggle = reel.isPlaying ? "pause" : "play";
   return [
     h("input.scrubber", {
@@ -43,7 +46,7 @@ function transport(reel, told) {
       {},
       step("first", () => 0),
       step("back", () => reel.index - 1),
-      button(icon(toggle), () => reel.togglePlay(), { class: "primary", "aria-label": t(`step.${toggle}`) }),
+      button(icon(toggle), () => reel.togglePlay(), { class: "primary", ...named(t(`step.${toggle}`)) }),
       step("forward", () => reel.index + 1),
       step("last", () => reel.last),
     ),
@@ -75,8 +78,8 @@ export function viewer({ id, query, signal, show }, source, view) {
         eyes = seat;
         moved();
       }),
-      id && button(t("link"), () => openDialog(t("link"), shareLink(t("momentLink"), path()))),
-      button(t("download"), () => source.record().then(download)),
+      id && button(icon("link"), () => openDialog(t("link"), shareLink(t("momentLink"), path())), named(t("link"))),
+      button(icon("download"), () => source.record().then(download), named(t("download"))),
       button(t("verify"), () => source.record().then(showVerdict)),
     );
   }

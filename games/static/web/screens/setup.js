@@ -1,4 +1,5 @@
 // A new match: its preset, its table, and each house rule beside its explanation.
+import { call } from "../api/client.js";
 import { rulesets } from "../api/rulesets.js";
 import { create } from "../api/tables.js";
 import { button, form, page, panel, select, submitButton } from "../lib/controls.js";
@@ -85,6 +86,14 @@ function friendsFields(sets, change) {
 export async function setup({ query, show }) {
   const sets = await rulesets();
   const withFriends = query.has("friends");
+
+  async function start() {
+    await create(chosenMatch(sets, withFriends));
+    // A game given up for other rules would otherwise stay open, and count against the quota.
+    const id = query.get("replaces");
+    if (id) await call("post", "/matches/{id}/leave", { id });
+  }
+
   /** @type {Change} */
   function change(changes) {
     choose(changes);
@@ -102,7 +111,7 @@ export async function setup({ query, show }) {
           "div.sticky",
           {},
           form(
-            () => create(chosenMatch(sets, withFriends)),
+            start,
             h(
               "div.buttons",
               {},

@@ -17,7 +17,7 @@ const rankOf = (card) => RANKS[card[0]] ?? card[0];
 export const suitSymbols = (suits) => suits.map((suit) => SYMBOLS[suit]).join("");
 
 /** @param {string} card */
-const shortName = (card) => (isJoker(card) ? t("joker") : rankOf(card) + (SYMBOLS[card[1]] ?? ""));
+export const shortName = (card) => (isJoker(card) ? t("joker") : rankOf(card) + (SYMBOLS[card[1]] ?? ""));
 
 /** For a screen reader. @param {string} card */
 export function cardName(card) {
@@ -46,7 +46,7 @@ export function face(card, as) {
   return h(
     "span.card",
     { key: card, "data-suit": suit },
-    h("span.corner", {}, h("b", {}, isJoker(shown) ? "JK" : rankOf(shown)), icon(shown[1] in SYMBOLS ? shown[1] : "star")),
+    h("span.corner", {}, h("b", {}, !isJoker(shown) && rankOf(shown)), icon(shown[1] in SYMBOLS ? shown[1] : "star")),
     h("span.pip", {}, icon(suit)),
   );
 }

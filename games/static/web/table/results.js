@@ -6,16 +6,18 @@ import { listed, ordinal, signed, t, tCode } from "../text/index.js";
 import { nameAt } from "./names.js";
 import { titleBadge } from "./seats.js";
 
+/** @param {Frame} frame @param {number} seat @param {Child} [note] */
+const named = (frame, seat, note) => h("span.named", {}, h("bdi", {}, nameAt(frame, seat)), titleBadge(frame.seats[seat]), note);
+
 /** @param {Frame} frame @param {{seat: number, place: number}[]} ranking */
 function scoreSheet(frame, ranking) {
   const points = frame.results.at(-1)?.points ?? [];
   const rows = ranking.map(({ seat, place }) => {
     const mishap = tCode(`finish.${frame.seats[seat].finish_reason}`);
-    const name = [h("bdi", {}, nameAt(frame, seat)), mishap && h("small.mishap", {}, mishap)];
-    const cells = [ordinal(place), name, titleBadge(frame.seats[seat]), signed(points[seat]), h("b", {}, frame.seats[seat].score)];
+    const cells = [ordinal(place), named(frame, seat, mishap && h("small.mishap", {}, mishap)), signed(points[seat]), h("b", {}, frame.seats[seat].score)];
     return gridRow(cells, seat === frame.you?.seat);
   });
-  return grid([t("place"), t("player"), t("title"), t("thisRound"), t("total")], rows);
+  return grid([t("place"), t("player"), t("thisRound"), t("total")], rows);
 }
 
 /** @param {string} kind @param {Child[]} children */
@@ -45,7 +47,7 @@ export function finalSheet(frame) {
 export function totals(frame) {
   const seats = [...frame.seats].sort((a, b) => b.score - a.score);
   const rows = seats.map((seat) =>
-    gridRow([[h("bdi", {}, nameAt(frame, seat.seat)), " ", titleBadge(seat)], seat.score], seat.seat === frame.you?.seat),
+    gridRow([named(frame, seat.seat), seat.score], seat.seat === frame.you?.seat),
   );
   return grid([t("player"), t("total")], rows);
 }

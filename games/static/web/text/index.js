@@ -37,7 +37,7 @@ export const when = (moment) => new Date(moment).toLocaleString(language(), { da
 export const ordinal = (place) => tCode(`place.${place}`) || String(place);
 
 /** @param {number} points */
-export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+export const signed = (points) => (points > 0 ? `+${points}` : String(points));
 
 /** @param {string[]} items */
 export const listed = (items) => items.join(t("comma"));

@@ -5,7 +5,7 @@ export const REPLAY = {
   recordFile: ["Record file", "記録ファイル"],
   recordNote: [
     "Any finished match can be downloaded as a record, from this server or another, and replayed or verified here.",
-    "終わった対局は記録としてダウンロードできます。ほかのサーバーの記録も、ここで再生・検証できます。",
+    "終わった対戦は記録としてダウンロードできます。ほかのサーバーの記録も、ここで再生・検証できます。",
   ],
   notARecord: ["That file is not a Daifugo record.", "このファイルは大富豪の記録ではありません。"],
   "step.first": ["To the start", "最初へ"],
@@ -23,7 +23,7 @@ export const REPLAY = {
   download: ["Download", "保存"],
   verify: ["Verify", "検証"],
 
-  "verify.title": ["Was it fair?", "公正な対局でしたか？"],
+  "verify.title": ["Was it fair?", "公正な対戦でしたか？"],
   "verify.true": ["Verified: nothing false was found.", "検証しました。不正は見つかりませんでした。"],
   "verify.false": ["This record is false.", "この記録は正しくありません。"],
   "verify.pass": ["Passed", "合格"],
@@ -36,7 +36,7 @@ export const REPLAY = {
     "This browser's secret went into the shuffle, after the server had committed to its own.",
     "サーバーがシードを確定した後に、このブラウザのシードがシャッフルに加えられました。",
   ],
-  "verify.seed.none": ["This browser added no seed to this match.", "このブラウザは、この対局にシードを加えていません。"],
+  "verify.seed.none": ["This browser added no seed to this match.", "このブラウザは、この対戦にシードを加えていません。"],
   "verify.seed.late": [
     "Your seed is not in the shuffle: it came too late, or was withheld.",
     "あなたのシードは使われていません。届くのが遅れたか、無視されました。",
@@ -54,7 +54,7 @@ export const REPLAY = {
   ],
   "verify.deals.stacked": [
     "A practice match: {count} {count|deal was|deals were} stacked, not shuffled.",
-    "練習対局です。{count}回の配札はシャッフルされず、指定されたものです。",
+    "練習対戦です。{count}回の配札はシャッフルされず、指定されたものです。",
   ],
   "verify.deals.none": ["No cards were dealt.", "カードは配られませんでした。"],
   "verify.chain": ["Chain", "ハッシュチェーン"],

@@ -106,8 +106,8 @@ export const TABLE = {
   "told.seat_away": ["{name}: a bot takes over", "{name}：CPUが代打ちします"],
   "told.seat_resumed": ["{name}: back at the table", "{name}：席に戻りました"],
   "told.round_ended": ["Round {round} is over", "第{round}戦が終わりました"],
-  "told.match_ended": ["The match is over", "対局が終わりました"],
-  "told.match_aborted": ["The match was called off", "対局は中止されました"],
+  "told.match_ended": ["The match is over", "対戦が終わりました"],
+  "told.match_aborted": ["The match was called off", "対戦は中止されました"],
   "told.timeout": [" (out of time)", "（時間切れ）"],
 
   roundOver: ["Round {round} results", "第{round}戦の結果"],
@@ -115,7 +115,6 @@ export const TABLE = {
   winner: ["Winner: {names}", "優勝：{names}"],
   place: ["Place", "順位"],
   player: ["Player", "プレイヤー"],
-  title: ["Title", "称号"],
   thisRound: ["Round", "今回"],
   total: ["Total", "合計"],
   "finish.fallen": ["Fell", "都落ち"],
@@ -139,11 +138,11 @@ export const TABLE = {
   "speed.fast": ["Fast", "はやい"],
   "speed.instant": ["Instant", "待ちなし"],
   watchLink: ["Link for spectators", "観戦用リンク"],
-  changeRules: ["Change rules (new game)", "ルールを変えて新しい対局"],
+  changeRules: ["Change rules (new game)", "ルールを変えて新しい対戦"],
   leave: ["Leave the table", "退出する"],
   leaveNote: [
     "A bot takes your seat. If no other person is playing, the match ends.",
-    "CPUが席を引き継ぎます。ほかに人がいなければ対局は終了します。",
+    "CPUが席を引き継ぎます。ほかに人がいなければ対戦は終了します。",
   ],
 
   lobby: ["Waiting for players", "プレイヤーを待っています"],
