@@ -13,23 +13,23 @@ from restkit.shapes import Shape, flag, many, moment, text, word
 
 class PendingCode(Shape):
     purpose = word(MailedCode.Purpose.values)
-    expires_at = moment()
+    expires_at = moment("When it stops working.")
 
 
 class OperatorChange(Shape):
-    at = moment()
+    at = moment("When it was made.")
     change = text("Which fields were changed.")
 
 
 class AccountExport(shapes.Account):
-    created_at = moment()
+    created_at = moment("When the account was made.")
     last_login = moment("When it last signed in with a password.", allow_null=True)
     is_active = flag("False while it is suspended.")
     is_staff = flag("Whether it can sign in to the admin.")
     is_superuser = flag("Whether it can do everything there.")
     groups = many(text(), "Its groups in the admin.")
     permissions = many(text(), "Its own permissions in the admin.")
-    devices = many(shapes.Device())
+    devices = many(shapes.Device(), "Those that are signed in.")
     mailed_codes = many(PendingCode(), "Codes that were mailed and not used.")
     operator_changes = many(OperatorChange(), "What operators have done to it.")
 

@@ -1,5 +1,12 @@
 """How the OpenAPI schema is generated."""
 
+import json
+from pathlib import Path
+from typing import Any
+
+# Real requests and replies, by component. tests/schema/test_examples.py records and checks them.
+EXAMPLES = Path(__file__).with_name("openapi_examples.json")
+
 SPECTACULAR_SETTINGS = {
     "TITLE": "daifugo",
     "VERSION": "1",
@@ -9,6 +16,15 @@ SPECTACULAR_SETTINGS = {
         "`Accept-Language` (`en`, `ja`) chooses the language of titles, labels and messages. "
         "New fields, event types and codes may appear at any time: ignore those that you do not know."
     ),
+    "TAGS": [
+        {"name": "accounts", "description": "Guests, signing up and in, devices, export and erasure."},
+        {"name": "matches", "description": "Rule sets, creating a match, and its view."},
+        {"name": "tables", "description": "Taking, reserving and leaving seats; starting; the inbox."},
+        {"name": "play", "description": "Moves, hints and events."},
+        {"name": "history", "description": "Past matches, statistics and ratings."},
+        {"name": "audit", "description": "Records and receipts, which prove a match fair."},
+        {"name": "service", "description": "Whether the server is up."},
+    ],
     "OAS_VERSION": "3.0.3",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
@@ -16,5 +32,44 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "persistAuthorization": True, "validatorUrl": None},
-    "POSTPROCESSING_HOOKS": ["restkit.schema.close_requests"],
+    "POSTPROCESSING_HOOKS": [
+        "restkit.schema.close_requests",
+        "config.openapi.add_examples",
+        "config.openapi.add_links",
+    ],
 }
+
+
+def add_examples(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    components = result["components"]["schemas"]
+    for name, example in json.loads(EXAMPLES.read_text(encoding="utf-8")).items():
+        if name in components:
+            components[name]["example"] = example
+    return result
+
+
+_MATCH = {"parameters": {"id": "$response.body#/id"}}
+_MOVE = {**_MATCH, "requestBody": {"turn": "$response.body#/you/turn"}}
+_JOIN = {**_MATCH, "requestBody": {"code": "$response.body#/join_code"}}
+# What a client does next with each reply.
+_LINKS = {
+    "createMatch": {
+        "joinMatch": _JOIN,
+        "startMatch": _MATCH,
+        "getMatch": _MATCH,
+        "getEvents": _MATCH,
+        "leaveMatch": _MATCH,
+    },
+    "joinMatch": {"makeMove": _MOVE, "getHint": _MATCH},
+    "startMatch": {"makeMove": _MOVE},
+    "getHint": {"makeMove": {"parameters": {"id": "$request.path.id"}, "requestBody": "$response.body"}},
+    "leaveMatch": {"resumeMatch": _MATCH, "getRecord": _MATCH, "rematch": _MATCH},
+}
+
+
+def add_links(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    for operation in (operation for path in result["paths"].values() for operation in path.values()):
+        if links := _LINKS.get(operation["operationId"]):
+            success = operation["responses"][min(operation["responses"])]
+            success["links"] = {target: {"operationId": target, **link} for target, link in links.items()}
+    return result

@@ -14,14 +14,12 @@ paths:
       description: Where to start.
       tags:
       - service
-      security:
-      - {}
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Index'
+                $ref: '#/components/schemas/ServiceIndex'
           description: ''
         '400':
           content:
@@ -40,6 +38,97 @@ paths:
               description: '`Bearer`'
               schema:
                 type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/accounts:
+    post:
+      operationId: signUp
+      description: Sign up. With a guest's token, that account keeps its id, its matches
+        and that token.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAccountRequest'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -98,6 +187,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -115,7 +215,241 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/keys:
+    get:
+      operationId: getKeys
+      description: The keys that sign this server's records and receipts.
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      description: The rated players of a preset, best first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          default: tycoon
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Each preset has its own. One of `classic`, `tycoon`, `uecda`,
+          `party`.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/matches:
+    get:
+      operationId: listMatches
+      description: Public matches, newest first. Those to join have `status=waiting`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
+          `aborted`.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchSummaryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
     post:
       operationId: createMatch
       description: Set up a table.
@@ -147,6 +481,29 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+          links:
+            joinMatch:
+              operationId: joinMatch
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                code: $response.body#/join_code
+            startMatch:
+              operationId: startMatch
+              parameters:
+                id: $response.body#/id
+            getMatch:
+              operationId: getMatch
+              parameters:
+                id: $response.body#/id
+            getEvents:
+              operationId: getEvents
+              parameters:
+                id: $response.body#/id
+            leaveMatch:
+              operationId: leaveMatch
+              parameters:
+                id: $response.body#/id
         '400':
           content:
             application/problem+json:
@@ -170,6 +527,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -184,15 +552,34 @@ paths:
   /api/v1/matches/{id}:
     get:
       operationId: getMatch
-      description: 'The view: all that the caller''s screen shows. Without a seat
-        or a token, a spectator''s.'
+      description: |-
+        The view: all that the caller's screen shows. Without a seat or a token, a spectator's.
+
+        While the match runs, `at` shows only what the caller saw then. Afterwards it shows every hand.
       parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` that you have.
+      - in: query
+        name: at
+        schema:
+          type: integer
+          minimum: 1
+        description: The view just after this event.
       - in: path
         name: id
         schema:
           type: string
         description: The match's id.
         required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'Once the match is over: show exactly what this seat saw.'
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -205,11 +592,23 @@ paths:
       - {}
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes with the reply.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes with the reply.
+          description: Unchanged. The `Date` header has the server's time.
         '400':
           content:
             application/problem+json:
@@ -233,6 +632,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -270,12 +686,18 @@ paths:
         description: The match's id.
         required: true
       - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'Once the match is over: show exactly what this seat saw.'
+      - in: query
         name: wait
         schema:
           type: integer
           minimum: 0
           default: 0
-        description: Seconds to wait for an event. More than 30 counts as 30.
+        description: Seconds to wait for news. More than 30 counts as 30.
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -316,6 +738,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -355,6 +794,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
           description: ''
+          links:
+            makeMove:
+              operationId: makeMove
+              parameters:
+                id: $request.path.id
+              requestBody: $response.body
         '400':
           content:
             application/problem+json:
@@ -390,6 +835,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_your_turn`, `match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -401,10 +857,11 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /api/v1/matches/{id}/join:
+  /api/v1/matches/{id}/invite:
     post:
-      operationId: joinMatch
-      description: Take a seat. Joining twice changes nothing.
+      operationId: invitePlayer
+      description: Reserve an open seat for an account, which is told in its inbox.
+        Only the creator may.
       parameters:
       - in: path
         name: id
@@ -418,12 +875,13 @@ paths:
         schema:
           type: string
       tags:
-      - matches
+      - tables
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/JoinRequest'
+              $ref: '#/components/schemas/InviteRequest'
+        required: true
       security:
       - bearer: []
       responses:
@@ -474,6 +932,224 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/join:
+    post:
+      operationId: joinMatch
+      description: Take a seat. Joining twice changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+          links:
+            makeMove:
+              operationId: makeMove
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                turn: $response.body#/you/turn
+            getHint:
+              operationId: getHint
+              parameters:
+                id: $response.body#/id
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_full`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/leave:
+    post:
+      operationId: leaveMatch
+      description: |-
+        Before the start, free your seat or decline an invitation. After it, hand your seat to a bot.
+
+        An organiser's leaving cancels a table that has not started. An unrated match whose last human has
+        left is aborted.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+          links:
+            resumeMatch:
+              operationId: resumeMatch
+              parameters:
+                id: $response.body#/id
+            getRecord:
+              operationId: getRecord
+              parameters:
+                id: $response.body#/id
+            rematch:
+              operationId: rematch
+              parameters:
+                id: $response.body#/id
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -579,7 +1255,18 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '`wrong_action`, `duplicate_card`, `not_in_hand`, `wrong_count`,
             `must_lead`, `not_a_combination`, `wrong_shape`, `too_weak`, `suit_locked`,
-            `number_locked`'
+            `number_locked`, `wrong_seed`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -591,10 +1278,11 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /api/v1/matches/{id}/start:
-    post:
-      operationId: startMatch
-      description: Start the match. Only its creator may.
+  /api/v1/matches/{id}/receipt:
+    get:
+      operationId: getReceipt
+      description: A signature over the latest event's hash. Keep it to show later
+        that history was not rewritten.
       parameters:
       - in: path
         name: id
@@ -608,12 +1296,166 @@ paths:
         schema:
           type: string
       tags:
-      - matches
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/record:
+    get:
+      operationId: getRecord
+      description: The signed record of a finished or aborted match, which `daifugo
+        verify` checks offline.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRecord'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/rematch:
+    post:
+      operationId: rematch
+      description: Take your seat at this table's one next match. The others' seats
+        are reserved for them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/StartRequest'
+              $ref: '#/components/schemas/RematchRequest'
       security:
       - bearer: []
       responses:
@@ -657,6 +1499,290 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`, `match_full`, `already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/remove:
+    post:
+      operationId: removePlayer
+      description: Open a seat before the start. Its player cannot come back uninvited.
+        Only the creator may.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_started`, `match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/resume:
+    post:
+      operationId: resumeMatch
+      description: Take your seat back from the bot that has played it since you left,
+        or timed out twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/start:
+    post:
+      operationId: startMatch
+      description: Start the match. Only its creator may.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+          links:
+            makeMove:
+              operationId: makeMove
+              parameters:
+                id: $response.body#/id
+              requestBody:
+                turn: $response.body#/you/turn
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           description: '`seats_open`, `already_started`, `match_over`'
         '413':
           content:
@@ -664,6 +1790,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -687,7 +1824,8 @@ paths:
       - in: header
         name: Last-Event-ID
         schema:
-          type: integer
+          type: string
+          pattern: ^[0-9]{0,9}$
         description: Overrides `after`.
       - in: query
         name: after
@@ -708,6 +1846,12 @@ paths:
           type: string
         description: The match's id.
         required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'Once the match is over: show exactly what this seat saw.'
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -723,8 +1867,8 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
-          description: Server-sent events.
+                $ref: '#/components/schemas/StreamMessage'
+          description: Server-sent events, each like this.
         '400':
           content:
             application/problem+json:
@@ -748,6 +1892,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -764,7 +1925,7 @@ paths:
       operationId: joinByCode
       description: Take a seat at the table that has this join code.
       tags:
-      - matches
+      - tables
       requestBody:
         content:
           application/json:
@@ -797,6 +1958,12 @@ paths:
               description: '`Bearer`'
               schema:
                 type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
         '404':
           content:
             application/problem+json:
@@ -815,6 +1982,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -864,6 +2042,1416 @@ paths:
               description: '`Bearer`'
               schema:
                 type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+    patch:
+      operationId: updateMe
+      description: Change the display name or the e-mail address.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAccountChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+    delete:
+      operationId: eraseMe
+      description: Erase the account for good. Its matches stay, with nothing in them
+        that names the person.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/email/resend:
+    post:
+      operationId: resendEmailCode
+      description: Mail another code to the account's unverified address.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/email/verify:
+    post:
+      operationId: verifyEmail
+      description: Verify the account's address with the code that was mailed to it.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerificationRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/export:
+    get:
+      operationId: exportMe
+      description: Everything stored about you, less the hashes of secrets.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataExport'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/inbox:
+    get:
+      operationId: getInbox
+      description: Invitations, starts, turns and ends in all your matches, long-polled
+        like a match's events.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9007199254740992
+          minimum: 0
+          format: int64
+          default: 0
+        description: The last `cursor`.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: Seconds to wait for news. More than 30 counts as 30.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/matches:
+    get:
+      operationId: listMyMatches
+      description: The matches that you play in, are invited to or organise, newest
+        first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Only matches in which this account has a seat.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created at or after this. An RFC 3339 time, or a
+          date in UTC.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
+          `aborted`.
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created up to this, a date's whole day included.
+          An RFC 3339 time, or a date in UTC.
+      - in: query
+        name: your_turn
+        schema:
+          type: boolean
+        description: Only matches that are waiting for your move, or only the others.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryEntryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/password:
+    post:
+      operationId: changePassword
+      description: Change the password, and sign out every other device.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/records:
+    get:
+      operationId: exportRecords
+      description: The record of every finished or aborted match that you played or
+        organised, oldest first.
+      tags:
+      - audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+          description: 'JSON Lines: a `MatchRecord` on each line.'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/password-reset:
+    post:
+      operationId: requestReset
+      description: Mail a code for each account that has verified this address. The
+        reply is the same if none has.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForgottenRequest'
+        required: true
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/password-reset/confirm:
+    post:
+      operationId: resetPassword
+      description: Set a new password with a mailed code. Every device is signed out,
+        and this one is signed in.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/players/{id}:
+    get:
+      operationId: getPlayer
+      description: What anyone may know of a player.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/matches:
+    get:
+      operationId: listPlayerMatches
+      description: A player's public matches and those shared with you, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Only matches in which this account has a seat.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created at or after this. An RFC 3339 time, or a
+          date in UTC.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
+          `aborted`.
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created up to this, a date's whole day included.
+          An RFC 3339 time, or a date in UTC.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryEntryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/ratings:
+    get:
+      operationId: listPlayerRatings
+      description: A player's rating after each rated match, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/stats:
+    get:
+      operationId: getPlayerStats
+      description: A player's figures, in all and by preset.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/quick-match:
+    post:
+      operationId: quickMatch
+      description: Take a seat at a public table with a 30-second clock. Bots fill
+        it at its `starts_at`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 ASCII characters. A repeated request then gives the
+          same match.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/records/frames:
+    post:
+      operationId: getRecordFrames
+      description: Turn a `MatchRecord` into events with frames, every hand open,
+        for an app to show.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: The last `seq` that you have.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 2000
+          minimum: 1
+          default: 2000
+        description: The most events to answer with.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordFrames'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/records/verify:
+    post:
+      operationId: verifyRecord
+      description: Check a `MatchRecord`, sent as it was received. A false one is
+        a 200 too, with `valid` false.
+      tags:
+      - audit
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -914,6 +3502,17 @@ paths:
               description: '`Bearer`'
               schema:
                 type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -931,14 +3530,293 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/scenarios:
+    get:
+      operationId: getScenarios
+      description: Ready stacked deals, each with the moves that reach something that
+        a screen must draw.
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/tokens:
+    get:
+      operationId: listDevices
+      description: The devices that are signed in, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnDevicePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: signIn
+      description: Sign in on a device. A wrong username or password is a 401, and
+        a suspended account a 403.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/tokens/{id}:
+    delete:
+      operationId: signOut
+      description: Sign a device out, and close its streams. A guest who signs out
+        cannot come back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: A device's `id`, or `current`.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /health:
     get:
       operationId: getHealth
       description: The API process is up.
       tags:
       - service
-      security:
-      - {}
       responses:
         '200':
           content:
@@ -963,6 +3841,17 @@ paths:
               description: '`Bearer`'
               schema:
                 type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -987,8 +3876,6 @@ paths:
         lately gone from sweep to worker.'
       tags:
       - service
-      security:
-      - {}
       responses:
         '200':
           content:
@@ -1013,6 +3900,17 @@ paths:
               description: '`Bearer`'
               schema:
                 type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           content:
             application/problem+json:
@@ -1048,10 +3946,109 @@ components:
         is_guest:
           type: boolean
           description: Whether the account has yet to sign up.
+        email:
+          type: string
+          nullable: true
+          description: Shown to nobody else.
+        email_verified:
+          type: boolean
+          description: Whether the password can be reset through `email`.
       required:
       - display_name
+      - email
+      - email_verified
       - id
       - is_guest
+      - username
+      example:
+        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        display_name: Aki
+        username: aki
+        is_guest: false
+        email: aki@example.org
+        email_verified: true
+    AccountExport:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. Matches name their players by it.
+        display_name:
+          type: string
+          description: What other players see.
+        username:
+          type: string
+          nullable: true
+          description: Null for a guest.
+        is_guest:
+          type: boolean
+          description: Whether the account has yet to sign up.
+        email:
+          type: string
+          nullable: true
+          description: Shown to nobody else.
+        email_verified:
+          type: boolean
+          description: Whether the password can be reset through `email`.
+        created_at:
+          type: string
+          format: date-time
+          description: When the account was made.
+        last_login:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it last signed in with a password.
+        is_active:
+          type: boolean
+          description: False while it is suspended.
+        is_staff:
+          type: boolean
+          description: Whether it can sign in to the admin.
+        is_superuser:
+          type: boolean
+          description: Whether it can do everything there.
+        groups:
+          type: array
+          items:
+            type: string
+          description: Its groups in the admin.
+        permissions:
+          type: array
+          items:
+            type: string
+          description: Its own permissions in the admin.
+        devices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+          description: Those that are signed in.
+        mailed_codes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingCode'
+          description: Codes that were mailed and not used.
+        operator_changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorChange'
+          description: What operators have done to it.
+      required:
+      - created_at
+      - devices
+      - display_name
+      - email
+      - email_verified
+      - groups
+      - id
+      - is_active
+      - is_guest
+      - is_staff
+      - is_superuser
+      - last_login
+      - mailed_codes
+      - operator_changes
+      - permissions
       - username
     Ask:
       type: object
@@ -1059,13 +4056,14 @@ components:
       properties:
         seat:
           type: integer
+          description: Whose it is.
         turn:
           type: integer
           description: The number that the answering move must name.
         action:
           type: string
           description: '`play` can also be answered with a pass. One of `play`, `give`,
-            `discard`.'
+            `discard`, `reveal`.'
         deadline:
           type: string
           format: date-time
@@ -1095,9 +4093,348 @@ components:
           description: Switches with some values that cannot be played together.
         explanation:
           type: string
+          description: Translated.
       required:
       - explanation
       - switches
+    DataExport:
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountExport'
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+          description: Newest first. Each one's moves are in its events.
+        stats:
+          $ref: '#/components/schemas/Stats'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: One for each preset.
+        rating_history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          description: Newest first.
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredNotice'
+          description: Newest first.
+        idempotency_keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/UsedKey'
+          description: Those sent with the requests that created matches.
+      required:
+      - account
+      - idempotency_keys
+      - matches
+      - notices
+      - rating_history
+      - ratings
+      - stats
+      example:
+        account:
+          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          display_name: Aki
+          username: aki
+          is_guest: false
+          email: aki@example.org
+          email_verified: true
+          created_at: '2026-12-25T07:30:12.726953Z'
+          last_login: '2026-12-25T07:30:13.174338Z'
+          is_active: true
+          is_staff: false
+          is_superuser: false
+          groups: []
+          permissions: []
+          devices:
+          - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+            device: Pixel 9
+            created_at: '2026-12-25T07:30:13.177561Z'
+            last_used_at: '2026-12-25T07:30:13.177439Z'
+          - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+            device: null
+            created_at: '2026-12-25T07:30:12.732029Z'
+            last_used_at: '2026-12-25T07:30:12.731808Z'
+          mailed_codes: []
+          operator_changes: []
+        matches:
+        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+          status: finished
+          version: 243
+          preset: classic
+          practice: false
+          visibility: public
+          creator: null
+          turn_seconds: 30
+          quick: true
+          rated: true
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 3
+          waiting_for: []
+          standings:
+          - seat: 2
+            place: 1
+            score: 3
+          - seat: 3
+            place: 2
+            score: 1
+          - seat: 0
+            place: 3
+            score: -1
+          - seat: 1
+            place: 4
+            score: -3
+          rounds: 3
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: -1
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Commoner
+            title_code: commoner
+            score: -3
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 3
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Extreme Poor
+            title_code: beggar
+            score: 1
+          created_at: '2026-12-25T07:30:14.064Z'
+          ended_at: '2026-12-25T07:30:23.626Z'
+          your_turn: false
+          role: player
+          seat: 0
+          place: 3
+          score: -1
+        - id: 8c378d23-6192-43a5-9119-a48c10ae8bfc
+          status: waiting
+          version: 4
+          preset: tycoon
+          practice: false
+          visibility: unlisted
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          abort_reason: null
+          round: 0
+          waiting_for: []
+          standings: []
+          rounds: 1
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: null
+            title_code: null
+            score: 0
+          - seat: 1
+            kind: reserved
+            player: null
+            level: null
+            invited:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            away: null
+            rated: false
+            title: null
+            title_code: null
+            score: 0
+          - seat: 2
+            kind: reserved
+            player: null
+            level: null
+            invited:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            away: null
+            rated: false
+            title: null
+            title_code: null
+            score: 0
+          created_at: '2026-12-25T07:30:14.034Z'
+          ended_at: null
+          your_turn: false
+          role: player
+          seat: 0
+          place: null
+          score: null
+        stats:
+          matches: 1
+          wins: 0
+          rounds: 3
+          places:
+          - 0
+          - 0
+          - 1
+          - 0
+          round_places:
+          - 0
+          - 1
+          - 2
+          - 0
+          revolutions: 0
+          falls: 0
+          streak: 0
+          best_streak: 0
+          presets:
+          - preset: classic
+            with_bots: false
+            matches: 1
+            wins: 0
+            rounds: 3
+            places:
+            - 0
+            - 0
+            - 1
+            - 0
+            round_places:
+            - 0
+            - 1
+            - 2
+            - 0
+            revolutions: 0
+            falls: 0
+            streak: 0
+            best_streak: 0
+            head_to_head:
+            - opponent:
+                id: 08672df3-5032-4723-8571-3aa3ce76724b
+                display_name: Dan
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+            - opponent:
+                id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+                display_name: Ben
+              matches: 1
+              ahead: 1
+              behind: 0
+              level: 0
+            - opponent:
+                id: 486a3aeb-38a8-442c-a561-02818ced8470
+                display_name: Chie
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+        ratings:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+        rating_history:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.626Z'
+          place: 1
+          players: 2
+          change: 3.4377
+        notices:
+        - type: ended
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.626000Z'
+          turn: null
+          deadline: null
+        - type: your_turn
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.441000Z'
+          turn: 172
+          deadline: '2026-12-25T07:30:54.191000Z'
+        idempotency_keys: []
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the token, and cannot be used as one.
+        device:
+          type: string
+          nullable: true
+          description: The name that it signed in with.
+        created_at:
+          type: string
+          format: date-time
+          description: When it signed in.
+        last_used_at:
+          type: string
+          format: date-time
+          description: Up to a day behind.
+      required:
+      - created_at
+      - device
+      - id
+      - last_used_at
+    ErasureRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          nullable: true
+          description: A guest has none.
+          maxLength: 256
+      additionalProperties: false
+      example:
+        password: eight stops the trick
     Event:
       type: object
       description: Something that happened. Its `type` decides its fields. Skip a
@@ -1108,13 +4445,38 @@ components:
           description: From 1, without gaps, the same for every viewer.
         type:
           type: string
-          description: One of `match_created`, `seat_taken`, `match_started`, `round_dealt`,
-            `cards_given`, `played`, `passed`, `discarded`, `suit_locked`, `number_locked`,
-            `revolution`, `jack_back`, `reversed`, `skipped`, `pile_cleared`, `seat_finished`,
-            `round_ended`, `match_ended`.
+          description: |-
+            What happened:
+
+            - `match_created`: the table was set up, and the seed committed to.
+            - `seat_taken`: a player or bot sat down.
+            - `seat_reserved`: an account was invited to a seat.
+            - `seat_left`: a seat was opened again, before the start.
+            - `match_started`: the seats are fixed.
+            - `seed_revealed`: a player's own seed was added to the deals, or not sent in time.
+            - `seat_away`: a bot has taken over a player's seat.
+            - `seat_resumed`: the player has taken it back.
+            - `deadline_moved`: time was given back after an outage.
+            - `round_dealt`: a round began, and revolution and direction start afresh.
+            - `cards_given`: cards changed hands, in the exchange or after a 7.
+            - `played`: cards went on the pile.
+            - `passed`: a seat passed.
+            - `discarded`: cards were thrown away face up, after a 10.
+            - `suit_locked`: only these suits may follow, until the pile clears.
+            - `number_locked`: only the next rank may follow, until the pile clears.
+            - `revolution`: the order was turned over.
+            - `jack_back`: the order was turned over until the pile clears.
+            - `reversed`: play now goes the other way round.
+            - `skipped`: seats sit out the play on top.
+            - `pile_cleared`: the pile is gone, with its passes and locks.
+            - `seat_finished`: a seat has its place in this round.
+            - `round_ended`: places and points are in.
+            - `match_ended`: the last event of a finished match, which reveals the seed.
+            - `match_aborted`: the last event of a match that was cut short, which reveals the seed.
         at:
           type: string
           format: date-time
+          description: When it was decided.
         hash:
           type: string
           description: Its link in the match's hash chain.
@@ -1168,17 +4530,56 @@ components:
         autostart:
           type: boolean
           description: Of `match_created`.
+        organised:
+          type: boolean
+          description: Of `match_created`. Its creator took no seat.
+        quick:
+          type: boolean
+          description: Of `match_created`. It was set up by quick match.
+        fill_seconds:
+          type: integer
+          description: Of `match_created`. How long it waits for players before bots
+            fill it.
+        rematch_of:
+          type: string
+          description: Of `match_created`. The match that it is the rematch of.
         seat:
           type: integer
-          description: Of `seat_taken`, `cards_given`, `played`, `passed`, `discarded`,
-            `suit_locked`, `number_locked`, `revolution`, `jack_back`, `reversed`,
-            `skipped`, `seat_finished`. The seat that acted, or that it happened to.
+          description: Of `seat_taken`, `seat_reserved`, `seat_left`, `seed_revealed`,
+            `seat_away`, `seat_resumed`, `deadline_moved`, `cards_given`, `played`,
+            `passed`, `discarded`, `suit_locked`, `number_locked`, `revolution`, `jack_back`,
+            `reversed`, `skipped`, `seat_finished`. The seat that acted, or that it
+            happened to.
         player:
           type: string
-          description: Of `seat_taken`. An account's id.
+          nullable: true
+          description: Of `seat_taken`, `seat_reserved`, `seat_left`. An account's
+            id.
         level:
           type: string
           description: Of `seat_taken`. One of `easy`, `normal`, `hard`.
+        seed_hash:
+          type: string
+          description: Of `seat_taken`. The SHA-256 of the seed that the player will
+            reveal.
+        signed_up:
+          type: boolean
+          description: 'Of `seat_taken`. In a quick match: the player is no guest,
+            so can be rated.'
+        rated_seats:
+          type: array
+          items:
+            type: integer
+          description: Of `match_started`. The seats whose ratings the match counts
+            in.
+        client_seed:
+          type: string
+          description: Of `seed_revealed`. Left out when the seat did not answer in
+            time.
+        deadline:
+          type: string
+          format: date-time
+          description: Of `deadline_moved`. The seat's new deadline.
         round:
           type: integer
           description: Of `round_dealt`, `round_ended`.
@@ -1215,10 +4616,14 @@ components:
           description: Of `cards_given`. How many cards were given.
         reason:
           type: string
-          description: 'Of `cards_given`, `pile_cleared`, `seat_finished`. For `cards_given`:
+          description: 'Of `seat_left`, `seat_away`, `seat_resumed`, `deadline_moved`,
+            `cards_given`, `pile_cleared`, `seat_finished`, `match_aborted`. For `cards_given`:
             `tribute`, `return`, `seven`. For `pile_cleared`: `passed`, `eight_stop`,
             `spade_three`, `ambulance`. For `seat_finished`: `out`, `forbidden`, `fallen`,
-            `last`.'
+            `last`. For `seat_left`: `left`, `declined`, `removed`, `withdrawn`. For
+            `seat_away`: `left`, `timeouts`, `withdrawn`. For `seat_resumed`: `resumed`.
+            For `deadline_moved`: `downtime`. For `match_aborted`: `never_started`,
+            `idle`, `abandoned`, `cancelled`, `operator`.'
         kind:
           type: string
           description: Of `played`. One of `single`, `set`, `run`.
@@ -1276,9 +4681,14 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: Of `round_ended`, `match_ended`.
+        rated_places:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlace'
+          description: Of `match_ended`.
         seed:
           type: string
-          description: Of `match_ended`. The server's seed, in hex.
+          description: Of `match_ended`, `match_aborted`. The server's seed, in hex.
       required:
       - at
       - hash
@@ -1286,6 +4696,7 @@ components:
       - type
     EventPage:
       type: object
+      description: Some events, and the view as it is now.
       properties:
         events:
           type: array
@@ -1306,6 +4717,190 @@ components:
       - events
       - match
       - more
+      example:
+        events:
+        - seq: 8
+          type: played
+          at: '2026-12-25T07:30:13.648Z'
+          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+          asks:
+          - action: play
+            deadline: null
+            seat: 1
+            turn: 2
+          by: player
+          cards:
+          - 9S
+          joker_as: []
+          kind: single
+          seat: 0
+          turn: 1
+        cursor: 8
+        more: false
+        match:
+          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          status: playing
+          version: 8
+          preset: tycoon
+          rules:
+            players: 4
+            rounds: 1
+            jokers: 1
+            points:
+            - 3
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          practice: true
+          visibility: public
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          hints: true
+          autostart: true
+          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 1
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 2
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          pile:
+            seat: 0
+            kind: single
+            cards:
+            - 9S
+            joker_as: []
+          revolution: false
+          jack_back: false
+          inverted: false
+          locked_suits: []
+          number_locked: false
+          direction: 1
+          played_cards:
+          - 9S
+          gifts: []
+          waiting_for:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          you:
+            seat: 1
+            hand:
+            - 4H
+            - KH
+            turn: 2
+            action: play
+            count: null
+            can_pass: true
+            plays:
+            - kind: single
+              cards:
+              - KH
+              joker_as: []
+            playable_cards:
+            - KH
+          results: []
+          standings: []
+          join_code: WR4QGK3T
+          can_start: false
+          rematch: null
+          server_time: '2026-12-25T07:30:13.702Z'
     FieldError:
       type: object
       properties:
@@ -1323,12 +4918,26 @@ components:
       - code
       - detail
       - field
+    ForgottenRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          description: The account's verified address.
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
+      example:
+        email: aki@example.org
     Frame:
       type: object
       description: The view just after an event, less `rules` and `you.plays`.
       properties:
         id:
           type: string
+          description: Opaque.
         status:
           type: string
           description: One of `waiting`, `playing`, `finished`, `aborted`.
@@ -1368,6 +4977,30 @@ components:
         commitment:
           type: string
           description: The SHA-256 of the seed that decides the deals.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It counts in the ratings of its `rated` seats. Known once it
+            has started.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        rematch:
+          type: string
+          nullable: true
+          description: Its own rematch, once someone has asked for one.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
         server_time:
           type: string
           format: date-time
@@ -1379,14 +5012,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
+          description: By seat number.
         pile:
           allOf:
           - $ref: '#/components/schemas/Pile'
           nullable: true
         revolution:
           type: boolean
+          description: A revolution is in force.
         jack_back:
           type: boolean
+          description: A jack-back is in force, until the pile clears.
         inverted:
           type: boolean
           description: 'The order in force: revolution and jack-back together. When
@@ -1418,6 +5054,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Ask'
+          description: Several at once in an exchange, and for seeds.
         you:
           allOf:
           - $ref: '#/components/schemas/FrameYou'
@@ -1425,7 +5062,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/RoundResult'
           description: The finished rounds.
         standings:
           type: array
@@ -1433,6 +5070,7 @@ components:
             $ref: '#/components/schemas/Standing'
           description: Best first. Empty until a round has finished.
       required:
+      - abort_reason
       - autostart
       - can_start
       - commitment
@@ -1450,12 +5088,17 @@ components:
       - played_cards
       - practice
       - preset
+      - quick
+      - rated
+      - rematch
+      - rematch_of
       - results
       - revolution
       - round
       - seats
       - server_time
       - standings
+      - starts_at
       - status
       - turn_seconds
       - version
@@ -1464,9 +5107,11 @@ components:
       - you
     FrameYou:
       type: object
+      description: Your own seat, less its plays. Null for a spectator.
       properties:
         seat:
           type: integer
+          description: From 0.
         hand:
           type: array
           items:
@@ -1481,13 +5126,14 @@ components:
         action:
           type: string
           nullable: true
-          description: One of `play`, `give`, `discard`.
+          description: One of `play`, `give`, `discard`, `reveal`.
         count:
           type: integer
           nullable: true
           description: How many cards to give or discard.
         can_pass:
           type: boolean
+          description: Whether a pass is legal now.
         playable_cards:
           type: array
           items:
@@ -1515,6 +5161,7 @@ components:
           description: Who got them.
         count:
           type: integer
+          description: How many.
         reason:
           type: string
           description: One of `tribute`, `return`, `seven`.
@@ -1532,15 +5179,39 @@ components:
       - reason
       - seat
       - to
+    HeadToHead:
+      type: object
+      properties:
+        opponent:
+          $ref: '#/components/schemas/Player'
+        matches:
+          type: integer
+          description: How many they have played together.
+        ahead:
+          type: integer
+          description: Those in which the player was placed above this opponent.
+        behind:
+          type: integer
+          description: Below.
+        level:
+          type: integer
+          description: In the same place.
+      required:
+      - ahead
+      - behind
+      - level
+      - matches
+      - opponent
     Hint:
       type: object
       description: A move, ready to post.
       properties:
         turn:
           type: integer
+          description: The turn that it answers.
         action:
           type: string
-          description: One of `play`, `pass`, `give`, `discard`.
+          description: One of `play`, `pass`, `give`, `discard`, `reveal`.
         cards:
           type: array
           items:
@@ -1564,22 +5235,273 @@ components:
       - joker_as
       - kind
       - turn
-    Index:
+      example:
+        turn: 1
+        action: play
+        cards:
+        - 3D
+        joker_as: []
+        kind: single
+    HistoryEntry:
+      type: object
+      description: A match, and the part in it of the player whose history this is.
+      properties:
+        id:
+          type: string
+          description: The match's id.
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `finished`, `aborted`.
+        version:
+          type: integer
+          description: The last event's `seq`.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        practice:
+          type: boolean
+          description: Its deals were stacked, so it counts for nothing.
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`.
+        creator:
+          type: string
+          nullable: true
+          description: The account that set up the table.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: The time allowed for a move.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It was played for ratings.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        created_at:
+          type: string
+          format: date-time
+          description: When the table was set up.
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null until it is over.
+        round:
+          type: integer
+          description: From 1; 0 before the first deal.
+        rounds:
+          type: integer
+          description: How many it is played over.
+        open_seats:
+          type: integer
+          description: How many seats anyone may still take.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+          description: By seat number.
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+          description: The decisions open now.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Empty until a round has finished.
+        your_turn:
+          type: boolean
+          description: Whether it is waiting for the caller's move.
+        role:
+          type: string
+          description: An organiser created it, and has no seat. One of `player`,
+            `invited`, `organiser`.
+        seat:
+          type: integer
+          nullable: true
+          description: The seat held or reserved.
+        place:
+          type: integer
+          nullable: true
+          description: From 1, once the match has finished.
+        score:
+          type: integer
+          nullable: true
+          description: Once the match has finished.
+      required:
+      - abort_reason
+      - created_at
+      - creator
+      - ended_at
+      - id
+      - open_seats
+      - place
+      - practice
+      - preset
+      - quick
+      - rated
+      - rematch_of
+      - role
+      - round
+      - rounds
+      - score
+      - seat
+      - seats
+      - standings
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - your_turn
+    HistoryEntryPage:
       type: object
       properties:
-        docs:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+          description: This page's rows.
+        next:
           type: string
-          description: Where to try the API in a browser.
-        schema:
-          type: string
-          description: Where its OpenAPI schema is.
+          nullable: true
+          description: The next page's address.
       required:
-      - docs
-      - schema
+      - next
+      - results
+      example:
+        results:
+        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+          status: finished
+          version: 243
+          preset: classic
+          practice: false
+          visibility: public
+          creator: null
+          turn_seconds: 30
+          quick: true
+          rated: true
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 3
+          waiting_for: []
+          standings:
+          - seat: 2
+            place: 1
+            score: 3
+          - seat: 3
+            place: 2
+            score: 1
+          - seat: 0
+            place: 3
+            score: -1
+          - seat: 1
+            place: 4
+            score: -3
+          rounds: 3
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: -1
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Commoner
+            title_code: commoner
+            score: -3
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 3
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Extreme Poor
+            title_code: beggar
+            score: 1
+          created_at: '2026-12-25T07:30:14.064Z'
+          ended_at: '2026-12-25T07:30:23.626Z'
+          your_turn: false
+          role: player
+          seat: 0
+          place: 3
+          score: -1
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
+    InviteRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: The account to reserve a seat for.
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: The lowest open one when left out.
+      required:
+      - player
+      additionalProperties: false
+      example:
+        player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
     JoinByCodeRequest:
       type: object
-      description: A JSON object in a request.
       properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
         code:
           type: string
           minLength: 1
@@ -1594,15 +5516,23 @@ components:
       required:
       - code
       additionalProperties: false
+      example:
+        code: A4QANARF
     JoinRequest:
       type: object
-      description: A JSON object in a request.
       properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
         code:
           type: string
           nullable: true
           minLength: 1
-          description: A public match needs none.
+          description: A public match or a reserved seat needs none.
           maxLength: 32
         seat:
           type: integer
@@ -1611,12 +5541,101 @@ components:
           nullable: true
           description: The lowest open one when left out.
       additionalProperties: false
+      example:
+        code: A4QANARF
+    KeyList:
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicKey'
+          description: The current key, then every other that the server has signed
+            with.
+      required:
+      - keys
+      example:
+        keys:
+        - key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          current: true
+    Leader:
+      type: object
+      properties:
+        preset:
+          type: string
+          description: Each preset has its own ratings.
+        rating:
+          type: number
+          format: double
+          description: '`mu` less three times `sigma`. It starts at 0, and can be
+            negative.'
+        mu:
+          type: number
+          format: double
+          description: OpenSkill's estimate of the player's skill.
+        sigma:
+          type: number
+          format: double
+          description: How uncertain that is.
+        matches:
+          type: integer
+          description: How many rated matches it comes from.
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank.
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - matches
+      - mu
+      - player
+      - preset
+      - rank
+      - rating
+      - sigma
+    LeaderPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - rank: 1
+          player:
+            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            display_name: Aki
+          preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+        - rank: 2
+          player:
+            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            display_name: Ben
+          preset: classic
+          rating: -1.8331
+          mu: 22.3646
+          sigma: 8.0659
+          matches: 1
+        next: null
     Match:
       type: object
       description: 'The view: one reply draws the whole screen.'
       properties:
         id:
           type: string
+          description: Opaque.
         status:
           type: string
           description: One of `waiting`, `playing`, `finished`, `aborted`.
@@ -1656,6 +5675,30 @@ components:
         commitment:
           type: string
           description: The SHA-256 of the seed that decides the deals.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It counts in the ratings of its `rated` seats. Known once it
+            has started.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        rematch:
+          type: string
+          nullable: true
+          description: Its own rematch, once someone has asked for one.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
         server_time:
           type: string
           format: date-time
@@ -1667,14 +5710,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
+          description: By seat number.
         pile:
           allOf:
           - $ref: '#/components/schemas/Pile'
           nullable: true
         revolution:
           type: boolean
+          description: A revolution is in force.
         jack_back:
           type: boolean
+          description: A jack-back is in force, until the pile clears.
         inverted:
           type: boolean
           description: 'The order in force: revolution and jack-back together. When
@@ -1706,6 +5752,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Ask'
+          description: Several at once in an exchange, and for seeds.
         you:
           allOf:
           - $ref: '#/components/schemas/You'
@@ -1713,7 +5760,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/RoundResult'
           description: The finished rounds.
         standings:
           type: array
@@ -1723,6 +5770,7 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
       required:
+      - abort_reason
       - autostart
       - can_start
       - commitment
@@ -1740,6 +5788,10 @@ components:
       - played_cards
       - practice
       - preset
+      - quick
+      - rated
+      - rematch
+      - rematch_of
       - results
       - revolution
       - round
@@ -1747,15 +5799,607 @@ components:
       - seats
       - server_time
       - standings
+      - starts_at
       - status
       - turn_seconds
       - version
       - visibility
       - waiting_for
       - you
+      example:
+        id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        status: playing
+        version: 8
+        preset: tycoon
+        rules:
+          players: 4
+          rounds: 1
+          jokers: 1
+          points:
+          - 3
+          - 2
+          - 1
+          - 0
+          exchange: choice
+          later_leader: beggar
+          pass_locks_out: false
+          runs: true
+          two_in_runs: true
+          runs_overlap: false
+          revolution: true
+          run_revolution: 0
+          eight_stop: true
+          suit_lock: true
+          spade_three: true
+          fallen_tycoon: true
+          forbidden_finish: false
+          strict_joker: false
+          free_passing: false
+          jack_back: false
+          five_skip: false
+          nine_reverse: false
+          ambulance: false
+          number_lock: false
+          seven_give: false
+          ten_discard: false
+        practice: true
+        visibility: public
+        creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        turn_seconds: null
+        hints: true
+        autostart: true
+        commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+        quick: false
+        rated: false
+        starts_at: null
+        rematch_of: null
+        abort_reason: null
+        round: 1
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            display_name: Aki
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 1
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        - seat: 1
+          kind: human
+          player:
+            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            display_name: Ben
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 2
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        - seat: 2
+          kind: human
+          player:
+            id: 486a3aeb-38a8-442c-a561-02818ced8470
+            display_name: Chie
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 1
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        - seat: 3
+          kind: human
+          player:
+            id: 08672df3-5032-4723-8571-3aa3ce76724b
+            display_name: Dan
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 1
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        pile:
+          seat: 0
+          kind: single
+          cards:
+          - 9S
+          joker_as: []
+        revolution: false
+        jack_back: false
+        inverted: false
+        locked_suits: []
+        number_locked: false
+        direction: 1
+        played_cards:
+        - 9S
+        gifts: []
+        waiting_for:
+        - seat: 1
+          turn: 2
+          action: play
+          deadline: null
+        you:
+          seat: 1
+          hand:
+          - 4H
+          - KH
+          turn: 2
+          action: play
+          count: null
+          can_pass: true
+          plays:
+          - kind: single
+            cards:
+            - KH
+            joker_as: []
+          playable_cards:
+          - KH
+        results: []
+        standings: []
+        join_code: WR4QGK3T
+        can_start: false
+        rematch: null
+        server_time: '2026-12-25T07:30:13.677Z'
+    MatchRecord:
+      type: object
+      description: 'A match that is over, with nothing hidden. Keep it whole: the
+        hashes cover unknown fields too.'
+      properties:
+        format:
+          type: string
+          description: One of `daifugo-record/1`.
+        match:
+          type: string
+          description: The match's id.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Every event, exactly as stored.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordPlayer'
+          description: A convenience, outside the signature.
+        signature:
+          allOf:
+          - $ref: '#/components/schemas/Signature'
+          nullable: true
+          description: Over `daifugo-record/1|<match>|<last hash>`. Null only if it
+            was destroyed.
+      required:
+      - events
+      - format
+      - match
+      - players
+      - signature
+      example:
+        format: daifugo-record/1
+        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        events:
+        - seq: 1
+          type: match_created
+          at: '2026-12-25T07:30:13.748Z'
+          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          autostart: true
+          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          hints: true
+          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          practice: true
+          preset: tycoon
+          rules:
+            ambulance: false
+            eight_stop: true
+            exchange: choice
+            fallen_tycoon: true
+            five_skip: false
+            forbidden_finish: false
+            free_passing: false
+            jack_back: false
+            jokers: 1
+            later_leader: beggar
+            nine_reverse: false
+            number_lock: false
+            pass_locks_out: false
+            players: 3
+            points:
+            - 2
+            - 1
+            - 0
+            revolution: true
+            rounds: 1
+            run_revolution: 0
+            runs: true
+            runs_overlap: false
+            seven_give: false
+            spade_three: true
+            strict_joker: false
+            suit_lock: true
+            ten_discard: false
+            two_in_runs: true
+          rules_version: 1
+          turn_seconds: null
+          visibility: unlisted
+        - seq: 2
+          type: seat_taken
+          at: '2026-12-25T07:30:13.748Z'
+          hash: 1da2110c0e021492cd7e63421348626cb01e53af7c15aaaf14809b5905d69974
+          asks: []
+          player: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          seat: 0
+        - seq: 3
+          type: seat_taken
+          at: '2026-12-25T07:30:13.780Z'
+          hash: 9f071e90a3f54e8df433ad16f7f669db38d12c9b5a69d7ccb556d6289dbef3ba
+          asks: []
+          player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+          seat: 1
+        - seq: 4
+          type: seat_taken
+          at: '2026-12-25T07:30:13.807Z'
+          hash: cfd8a475e333eb82d7ef65aa7dbb0d79195e7fabd37a931e015801e66810de65
+          player: 486a3aeb-38a8-442c-a561-02818ced8470
+          seat: 2
+        - seq: 5
+          type: match_started
+          at: '2026-12-25T07:30:13.807Z'
+          hash: a0fa42c8f7ffb8f15d093846e262ad10f174d50db934704ff4ff74353c79e07a
+        - seq: 6
+          type: round_dealt
+          at: '2026-12-25T07:30:13.807Z'
+          hash: b0a13bda273a9ed706b13ae2385165ec2fa83db726c3581d5b3db55f94952939
+          asks:
+          - action: play
+            deadline: null
+            seat: 0
+            turn: 1
+          counts:
+          - 1
+          - 1
+          - 1
+          hands:
+          - - 3D
+          - - 4H
+          - - 5C
+          round: 1
+          stacked: true
+        - seq: 7
+          type: played
+          at: '2026-12-25T07:30:13.866Z'
+          hash: be169a5f25125fbef04d24627c8b94c1811985a432a3e17a4766a2a4637bfa1d
+          by: player
+          cards:
+          - 3D
+          joker_as: []
+          kind: single
+          seat: 0
+          turn: 1
+        - seq: 8
+          type: seat_finished
+          at: '2026-12-25T07:30:13.866Z'
+          hash: 5dcdd78a72469c9e0a268b1a1912d9250a8021710be01877501f98bd70d741f1
+          asks:
+          - action: play
+            deadline: null
+            seat: 1
+            turn: 2
+          place: 1
+          reason: out
+          seat: 0
+        - seq: 9
+          type: played
+          at: '2026-12-25T07:30:13.925Z'
+          hash: b2281312ef9bb902820823816cf81b2f35c5691371ed8bce739c4873c039db26
+          by: player
+          cards:
+          - 4H
+          joker_as: []
+          kind: single
+          seat: 1
+          turn: 2
+        - seq: 10
+          type: seat_finished
+          at: '2026-12-25T07:30:13.925Z'
+          hash: 402a4a4a2e4dc145ae31bb24385705e3455669d36e177b3d0f043730b81acdaa
+          place: 2
+          reason: out
+          seat: 1
+        - seq: 11
+          type: seat_finished
+          at: '2026-12-25T07:30:13.925Z'
+          hash: bd7e237efb19f1b39fe258571e024fa4940b49429253ba386a65d2cba8326f1e
+          place: 3
+          reason: last
+          seat: 2
+        - seq: 12
+          type: round_ended
+          at: '2026-12-25T07:30:13.925Z'
+          hash: 38fff2f5c27f0d24bebc5b90431b7bc37ae9ab96545f6a27f3c5708a904eb197
+          order:
+          - 0
+          - 1
+          - 2
+          points:
+          - 2
+          - 1
+          - 0
+          round: 1
+          standings:
+          - place: 1
+            score: 2
+            seat: 0
+          - place: 2
+            score: 1
+            seat: 1
+          - place: 3
+            score: 0
+            seat: 2
+        - seq: 13
+          type: match_ended
+          at: '2026-12-25T07:30:13.925Z'
+          hash: c57877976fd8f30cac0dc92733c3c103317bce8776c14662a69cb297d4fde86a
+          asks: []
+          seed: a8402d6824896162e35fd4ce8e06c7cb5c8b382ff48dda546f1a50d36b57a8ff
+          standings:
+          - place: 1
+            score: 2
+            seat: 0
+          - place: 2
+            score: 1
+            seat: 1
+          - place: 3
+            score: 0
+            seat: 2
+        players:
+        - seat: 0
+          display_name: Aki
+        - seat: 1
+          display_name: Ben
+        - seat: 2
+          display_name: Chie
+        signature:
+          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          value: 8258f71b6656e9d7c38a439c821cfbbe62af7d04d167002c6d02895ddc4cebd88b3bd6313cfdd9c31b7eba8b1e157daf2803ce39aa06813a931c6f1f669f3600
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The match's id.
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `finished`, `aborted`.
+        version:
+          type: integer
+          description: The last event's `seq`.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        practice:
+          type: boolean
+          description: Its deals were stacked, so it counts for nothing.
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`.
+        creator:
+          type: string
+          nullable: true
+          description: The account that set up the table.
+        turn_seconds:
+          type: integer
+          nullable: true
+          description: The time allowed for a move.
+        quick:
+          type: boolean
+          description: It was set up by quick match.
+        rated:
+          type: boolean
+          description: It was played for ratings.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting quick match will be filled with bots.
+        rematch_of:
+          type: string
+          nullable: true
+          description: The match that this one is the rematch of.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        created_at:
+          type: string
+          format: date-time
+          description: When the table was set up.
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null until it is over.
+        round:
+          type: integer
+          description: From 1; 0 before the first deal.
+        rounds:
+          type: integer
+          description: How many it is played over.
+        open_seats:
+          type: integer
+          description: How many seats anyone may still take.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+          description: By seat number.
+        waiting_for:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ask'
+          description: The decisions open now.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: Best first. Empty until a round has finished.
+        your_turn:
+          type: boolean
+          description: Whether it is waiting for the caller's move.
+      required:
+      - abort_reason
+      - created_at
+      - creator
+      - ended_at
+      - id
+      - open_seats
+      - practice
+      - preset
+      - quick
+      - rated
+      - rematch_of
+      - round
+      - rounds
+      - seats
+      - standings
+      - starts_at
+      - status
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - your_turn
+    MatchSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+          status: finished
+          version: 243
+          preset: classic
+          practice: false
+          visibility: public
+          creator: null
+          turn_seconds: 30
+          quick: true
+          rated: true
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 3
+          waiting_for: []
+          standings:
+          - seat: 2
+            place: 1
+            score: 3
+          - seat: 3
+            place: 2
+            score: 1
+          - seat: 0
+            place: 3
+            score: -1
+          - seat: 1
+            place: 4
+            score: -3
+          rounds: 3
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: -1
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Commoner
+            title_code: commoner
+            score: -3
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 3
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Extreme Poor
+            title_code: beggar
+            score: 1
+          created_at: '2026-12-25T07:30:14.064Z'
+          ended_at: '2026-12-25T07:30:23.626Z'
+          your_turn: false
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
     MoveRequest:
       type: object
-      description: A JSON object in a request.
       properties:
         turn:
           type: integer
@@ -1765,13 +6409,15 @@ components:
         action:
           type: string
           minLength: 1
-          description: One of `play`, `pass`, `give`, `discard`.
+          description: One of `play`, `pass`, `give`, `discard`, `reveal`.
+          pattern: ^(play|pass|give|discard|reveal)$
         cards:
           type: array
           items:
             type: string
             minLength: 1
             maxLength: 16
+          nullable: true
           description: None for a pass.
           maxItems: 54
         joker_as:
@@ -1780,6 +6426,7 @@ components:
             type: string
             minLength: 1
             maxLength: 16
+          nullable: true
           description: What each joker stands for. Left out, the strongest legal reading
             is taken.
           maxItems: 2
@@ -1789,12 +6436,26 @@ components:
           minLength: 1
           description: Keeps only the readings of this kind. One of `single`, `set`,
             `run`.
+          pattern: ^(single|set|run)$
+        client_seed:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'For `reveal`: 16 to 64 of `A-Za-z0-9_-`.'
+          maxLength: 64
       required:
       - action
       - turn
       additionalProperties: false
+      example:
+        turn: 1
+        action: play
+        cards:
+        - 9S
+        joker_as: []
     MoveResult:
       type: object
+      description: A move's events, and the view as it is now.
       properties:
         events:
           type: array
@@ -1806,16 +6467,240 @@ components:
       required:
       - events
       - match
+      example:
+        events:
+        - type: played
+          seat: 0
+          kind: single
+          cards:
+          - 9S
+          joker_as: []
+          seq: 8
+          at: '2026-12-25T07:30:13.648Z'
+          turn: 1
+          by: player
+          asks:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+        match:
+          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          status: playing
+          version: 8
+          preset: tycoon
+          rules:
+            players: 4
+            rounds: 1
+            jokers: 1
+            points:
+            - 3
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          practice: true
+          visibility: public
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          hints: true
+          autostart: true
+          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 1
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 2
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          pile:
+            seat: 0
+            kind: single
+            cards:
+            - 9S
+            joker_as: []
+          revolution: false
+          jack_back: false
+          inverted: false
+          locked_suits: []
+          number_locked: false
+          direction: 1
+          played_cards:
+          - 9S
+          gifts: []
+          waiting_for:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          you:
+            seat: 0
+            hand:
+            - 3D
+            turn: null
+            action: null
+            count: null
+            can_pass: false
+            plays: []
+            playable_cards: []
+          results: []
+          standings: []
+          join_code: WR4QGK3T
+          can_start: false
+          rematch: null
+          server_time: '2026-12-25T07:30:13.650Z'
+    NewAccountRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Letters and digits of any script, and `_.-`. Case and width
+            are ignored.
+          maxLength: 30
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: 8 characters or more; not common, all digits or like the names.
+          maxLength: 256
+        email:
+          type: string
+          nullable: true
+          description: It is mailed a code to verify it with.
+          maxLength: 254
+        display_name:
+          type: string
+          nullable: true
+          minLength: 1
+          description: When left out, the guest's, or else the username.
+          maxLength: 40
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      required:
+      - password
+      - username
+      additionalProperties: false
+      example:
+        username: aki
+        password: eight stops the trick
+        email: aki@example.org
     NewGuestRequest:
       type: object
-      description: A JSON object in a request.
       properties:
         display_name:
           type: string
+          nullable: true
           minLength: 1
           description: Made up when left out.
           maxLength: 40
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
       additionalProperties: false
+      example:
+        display_name: Aki
     NewMatchRequest:
       type: object
       description: 'Every field is optional: `{}` is `tycoon` against three normal
@@ -1823,30 +6708,53 @@ components:
       properties:
         preset:
           type: string
+          nullable: true
           minLength: 1
           default: tycoon
           description: One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party)$
         rules:
-          $ref: '#/components/schemas/SwitchesRequest'
+          allOf:
+          - $ref: '#/components/schemas/SwitchesRequest'
+          nullable: true
         seats:
           type: array
           items:
             $ref: '#/components/schemas/NewSeatRequest'
+          nullable: true
           description: One for each player. A creator who takes none is the table's
             organiser.
           maxItems: 6
           minItems: 3
         visibility:
           type: string
+          nullable: true
           minLength: 1
           default: unlisted
           description: One of `public`, `unlisted`, `private`.
+          pattern: ^(public|unlisted|private)$
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+          description: The time for each move, after which the server makes it. No
+            clock when left out.
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
         hints:
           type: boolean
+          nullable: true
           default: true
           description: Whether players may ask for hints.
         autostart:
           type: boolean
+          nullable: true
           default: true
           description: Start as soon as the last seat is taken.
         deals:
@@ -1861,26 +6769,271 @@ components:
                 maxLength: 16
               maxItems: 18
             maxItems: 6
+          nullable: true
           description: 'Stacks the first rounds: for each, the hands by seat. It makes
             the match a practice.'
           maxItems: 100
       additionalProperties: false
+      example:
+        preset: tycoon
+        rules:
+          rounds: 3
+        seats:
+        - kind: me
+        - kind: open
+        - kind: open
+        - kind: bot
+          level: hard
+        turn_seconds: 30
     NewSeatRequest:
       type: object
-      description: A JSON object in a request.
       properties:
         kind:
           type: string
           minLength: 1
-          description: At most one seat is `me`. One of `me`, `open`, `bot`.
+          description: At most one seat is `me`. One of `me`, `open`, `bot`, `player`.
+          pattern: ^(me|open|bot|player)$
+        id:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'For a `player`: the account to reserve the seat for and invite.'
         level:
           type: string
+          nullable: true
           minLength: 1
           description: For a bot; `normal` when left out. One of `easy`, `normal`,
             `hard`.
+          pattern: ^(easy|normal|hard)$
       required:
       - kind
       additionalProperties: false
+    Notice:
+      type: object
+      description: A reason to fetch a match. It may have moved on since.
+      properties:
+        seq:
+          type: integer
+          maximum: 9007199254740992
+          format: int64
+          description: Rises, with gaps.
+        type:
+          type: string
+          description: One of `invited`, `started`, `your_turn`, `ended`.
+        match:
+          type: string
+          description: The match's id.
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        turn:
+          type: integer
+          nullable: true
+          description: For `your_turn`.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: For `your_turn`, at a table with a clock.
+      required:
+      - at
+      - deadline
+      - match
+      - seq
+      - turn
+      - type
+    NoticePage:
+      type: object
+      properties:
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: Oldest first, at most 100.
+        cursor:
+          type: integer
+          maximum: 9007199254740992
+          format: int64
+          description: The next request's `after`.
+        more:
+          type: boolean
+          description: 'There are more already: ask again at once.'
+      required:
+      - cursor
+      - more
+      - notices
+      example:
+        notices:
+        - seq: 209
+          type: started
+          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
+          at: '2026-12-25T07:30:13.268Z'
+          turn: null
+          deadline: null
+        - seq: 213
+          type: ended
+          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
+          at: '2026-12-25T07:30:13.358Z'
+          turn: null
+          deadline: null
+        cursor: 413
+        more: false
+    OperatorChange:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: When it was made.
+        change:
+          type: string
+          description: Which fields were changed.
+      required:
+      - at
+      - change
+    OwnDevice:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the token, and cannot be used as one.
+        device:
+          type: string
+          nullable: true
+          description: The name that it signed in with.
+        created_at:
+          type: string
+          format: date-time
+          description: When it signed in.
+        last_used_at:
+          type: string
+          format: date-time
+          description: Up to a day behind.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - created_at
+      - current
+      - device
+      - id
+      - last_used_at
+    OwnDevicePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnDevice'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+          device: Pixel 9
+          created_at: '2026-12-25T07:30:13.177561Z'
+          last_used_at: '2026-12-25T07:30:13.177439Z'
+          current: false
+        - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+          device: null
+          created_at: '2026-12-25T07:30:12.732029Z'
+          last_used_at: '2026-12-25T07:30:12.731808Z'
+          current: true
+        next: null
+    PasswordChangeRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: The present one.
+          maxLength: 256
+        new_password:
+          type: string
+          format: password
+          minLength: 1
+          description: Checked as at sign-up.
+          maxLength: 256
+      required:
+      - new_password
+      - password
+      additionalProperties: false
+      example:
+        password: eight stops the trick
+        new_password: three of spades wins
+    PasswordResetRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: From the mail. Case, width, spaces and dashes are ignored.
+          maxLength: 64
+        new_password:
+          type: string
+          format: password
+          minLength: 1
+          description: Checked as at sign-up.
+          maxLength: 256
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      required:
+      - code
+      - new_password
+      additionalProperties: false
+      example:
+        code: 96XE-K1PP-YZ8Z-TMQ9
+        new_password: eight stops the trick
+    PatchedAccountChangeRequest:
+      type: object
+      properties:
+        display_name:
+          type: string
+          nullable: true
+          minLength: 1
+          description: What other players see.
+          maxLength: 40
+        email:
+          type: string
+          nullable: true
+          description: A new one is unverified, and is mailed a code. An empty one
+            removes it.
+          maxLength: 254
+        password:
+          type: string
+          format: password
+          nullable: true
+          minLength: 1
+          description: The present one. Needed to change `email`.
+          maxLength: 256
+      additionalProperties: false
+      example:
+        display_name: Aki
+    PendingCode:
+      type: object
+      properties:
+        purpose:
+          type: string
+          description: One of `verify`, `reset`.
+        expires_at:
+          type: string
+          format: date-time
+          description: When it stops working.
+      required:
+      - expires_at
+      - purpose
     Pile:
       type: object
       description: The play to beat.
@@ -1911,6 +7064,7 @@ components:
       - seat
     Play:
       type: object
+      description: Some cards, under one reading of their jokers.
       properties:
         kind:
           type: string
@@ -1934,6 +7088,7 @@ components:
       - kind
     Player:
       type: object
+      description: An account, as others see it.
       properties:
         id:
           type: string
@@ -1952,8 +7107,10 @@ components:
           description: For `preset`, when creating a match.
         label:
           type: string
+          description: Translated.
         explanation:
           type: string
+          description: Translated.
         rules:
           $ref: '#/components/schemas/Rules'
       required:
@@ -1961,6 +7118,66 @@ components:
       - label
       - name
       - rules
+    PresetStats:
+      type: object
+      properties:
+        matches:
+          type: integer
+          description: Finished ones. Practice and aborted matches count in nothing
+            here.
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        rounds:
+          type: integer
+          description: The rounds of those matches.
+        places:
+          type: array
+          items:
+            type: integer
+          description: How many matches ended in each place, from the first.
+        round_places:
+          type: array
+          items:
+            type: integer
+          description: How many rounds did.
+        revolutions:
+          type: integer
+          description: Those that the player caused.
+        falls:
+          type: integer
+          description: How often the player fell as Tycoon.
+        streak:
+          type: integer
+          description: Wins in a row, up to the last match to end.
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        preset:
+          type: string
+          description: The preset's name.
+        with_bots:
+          type: boolean
+          description: Whether these are the matches in which a bot had a seat.
+        head_to_head:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+          description: The 20 opponents met most, in the matches that the caller could
+            list.
+      required:
+      - best_streak
+      - falls
+      - head_to_head
+      - matches
+      - places
+      - preset
+      - revolutions
+      - round_places
+      - rounds
+      - streak
+      - wins
+      - with_bots
     Problem:
       type: object
       description: An error, as RFC 9457 describes.
@@ -1988,8 +7205,598 @@ components:
       - detail
       - status
       - title
-    Result:
+      example:
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'rules.rounds: Ensure this value is greater than or equal to 1.'
+        errors:
+        - field: rules.rounds
+          code: min_value
+          detail: Ensure this value is greater than or equal to 1.
+    Profile:
       type: object
+      description: An account, as others see it.
+      properties:
+        id:
+          type: string
+          description: The account's id.
+        display_name:
+          type: string
+          description: Show it as text, never as markup.
+        is_guest:
+          type: boolean
+          description: A guest's matches are never rated.
+        created_at:
+          type: string
+          format: date-time
+          description: When the account was made.
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: One for each preset in which the player has been rated.
+      required:
+      - created_at
+      - display_name
+      - id
+      - is_guest
+      - ratings
+      example:
+        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        display_name: Aki
+        is_guest: false
+        created_at: '2026-12-25T07:30:12.726Z'
+        ratings:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+    PublicKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: An Ed25519 public key, in hex.
+        current:
+          type: boolean
+          description: Whether the server signs with it now.
+      required:
+      - current
+      - key
+    QuickMatchRequest:
+      type: object
+      properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+        preset:
+          type: string
+          nullable: true
+          minLength: 1
+          default: tycoon
+          description: One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party)$
+      additionalProperties: false
+      example:
+        preset: classic
+    RatedPlace:
+      type: object
+      description: What a rating is worked out from.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        place:
+          type: integer
+          description: Among the rated seats alone. One still away at the end is last.
+      required:
+      - place
+      - seat
+    Rating:
+      type: object
+      properties:
+        preset:
+          type: string
+          description: Each preset has its own ratings.
+        rating:
+          type: number
+          format: double
+          description: '`mu` less three times `sigma`. It starts at 0, and can be
+            negative.'
+        mu:
+          type: number
+          format: double
+          description: OpenSkill's estimate of the player's skill.
+        sigma:
+          type: number
+          format: double
+          description: How uncertain that is.
+        matches:
+          type: integer
+          description: How many rated matches it comes from.
+      required:
+      - matches
+      - mu
+      - preset
+      - rating
+      - sigma
+    RatingChange:
+      type: object
+      description: A rating just after a match.
+      properties:
+        preset:
+          type: string
+          description: Each preset has its own ratings.
+        rating:
+          type: number
+          format: double
+          description: '`mu` less three times `sigma`. It starts at 0, and can be
+            negative.'
+        mu:
+          type: number
+          format: double
+          description: OpenSkill's estimate of the player's skill.
+        sigma:
+          type: number
+          format: double
+          description: How uncertain that is.
+        matches:
+          type: integer
+          description: How many rated matches it comes from.
+        match:
+          type: string
+          nullable: true
+          description: Null if the caller could not list it.
+        at:
+          type: string
+          format: date-time
+          description: When the match ended.
+        place:
+          type: integer
+          description: Among its rated players, from 1.
+        players:
+          type: integer
+          description: How many were rated.
+        change:
+          type: number
+          format: double
+          description: What the match added to `rating`.
+      required:
+      - at
+      - change
+      - match
+      - matches
+      - mu
+      - place
+      - players
+      - preset
+      - rating
+      - sigma
+    RatingChangePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.626Z'
+          place: 1
+          players: 2
+          change: 3.4377
+        next: null
+    Receipt:
+      type: object
+      description: The server's signed word for the log so far. A record that contradicts
+        it convicts the server.
+      properties:
+        match:
+          type: string
+          description: The match's id.
+        seq:
+          type: integer
+          description: The latest event.
+        hash:
+          type: string
+          description: That event's hash.
+        signature:
+          allOf:
+          - $ref: '#/components/schemas/Signature'
+          description: Over `daifugo-receipt/1|<match>|<seq>|<hash>`.
+      required:
+      - hash
+      - match
+      - seq
+      - signature
+      example:
+        match: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        seq: 8
+        hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+        signature:
+          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          value: 8bad689211450ddd4ed13c919be539067cefc1138f36de36a417509541d99aa1aa34ad4b7f333cd938d9e1cc1c08647ca2bd61148ddecbb1e73b5f4487a6a40c
+    RecordFrames:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Each with its `frame`. Those of a false record stop before
+            its first false event.
+        cursor:
+          type: integer
+          description: The next request's `after`.
+        more:
+          type: boolean
+          description: There are more events to ask for.
+        match:
+          allOf:
+          - $ref: '#/components/schemas/Match'
+          nullable: true
+          description: The view after the last true event, if there is one.
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+      required:
+      - cursor
+      - events
+      - match
+      - more
+      - verdict
+      example:
+        events:
+        - type: match_created
+          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          preset: tycoon
+          rules:
+            players: 3
+            rounds: 1
+            jokers: 1
+            points:
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          rules_version: 1
+          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          practice: true
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          visibility: unlisted
+          turn_seconds: null
+          hints: true
+          autostart: true
+          seq: 1
+          at: '2026-12-25T07:30:13.748Z'
+          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          frame:
+            id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+            status: waiting
+            version: 1
+            preset: tycoon
+            practice: true
+            visibility: unlisted
+            creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            turn_seconds: null
+            hints: true
+            autostart: true
+            commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+            quick: false
+            rated: false
+            starts_at: null
+            rematch_of: null
+            abort_reason: null
+            round: 0
+            seats:
+            - seat: 0
+              kind: open
+              player: null
+              level: null
+              invited: null
+              away: null
+              rated: false
+              cards_left: 0
+              hand: []
+              passed: false
+              skipped: false
+              place: null
+              finish_reason: null
+              title_code: null
+              score: 0
+              title: null
+            - seat: 1
+              kind: open
+              player: null
+              level: null
+              invited: null
+              away: null
+              rated: false
+              cards_left: 0
+              hand: []
+              passed: false
+              skipped: false
+              place: null
+              finish_reason: null
+              title_code: null
+              score: 0
+              title: null
+            - seat: 2
+              kind: open
+              player: null
+              level: null
+              invited: null
+              away: null
+              rated: false
+              cards_left: 0
+              hand: []
+              passed: false
+              skipped: false
+              place: null
+              finish_reason: null
+              title_code: null
+              score: 0
+              title: null
+            pile: null
+            revolution: false
+            jack_back: false
+            inverted: false
+            locked_suits: []
+            number_locked: false
+            direction: 1
+            played_cards: []
+            gifts: []
+            waiting_for: []
+            you: null
+            results: []
+            standings: []
+            join_code: null
+            can_start: false
+            rematch: null
+            server_time: '2026-12-25T07:30:13.748Z'
+        cursor: 1
+        more: true
+        match:
+          id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          status: finished
+          version: 13
+          preset: tycoon
+          rules:
+            players: 3
+            rounds: 1
+            jokers: 1
+            points:
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          practice: true
+          visibility: unlisted
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          hints: true
+          autostart: true
+          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 1
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 0
+            hand: []
+            passed: false
+            skipped: false
+            place: 1
+            finish_reason: out
+            title_code: tycoon
+            score: 2
+            title: Tycoon
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 0
+            hand: []
+            passed: false
+            skipped: false
+            place: 2
+            finish_reason: out
+            title_code: commoner
+            score: 1
+            title: Commoner
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand:
+            - 5C
+            passed: false
+            skipped: false
+            place: 3
+            finish_reason: last
+            title_code: beggar
+            score: 0
+            title: Beggar
+          pile:
+            seat: 1
+            kind: single
+            cards:
+            - 4H
+            joker_as: []
+          revolution: false
+          jack_back: false
+          inverted: false
+          locked_suits: []
+          number_locked: false
+          direction: 1
+          played_cards:
+          - 3D
+          - 4H
+          gifts: []
+          waiting_for: []
+          you: null
+          results:
+          - round: 1
+            order:
+            - 0
+            - 1
+            - 2
+            points:
+            - 2
+            - 1
+            - 0
+          standings:
+          - seat: 0
+            place: 1
+            score: 2
+          - seat: 1
+            place: 2
+            score: 1
+          - seat: 2
+            place: 3
+            score: 0
+          join_code: null
+          can_start: false
+          rematch: null
+          server_time: '2026-12-25T07:30:14.010Z'
+        verdict:
+          valid: true
+          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          events: 13
+          seq: null
+          code: null
+          reason: null
+          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          status: finished
+          abort_reason: null
+          practice: true
+          seeded_seats: []
+          unrevealed_seats: []
+          known_key: true
+    RecordPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        display_name:
+          type: string
+          description: As it is now. It is outside the signature.
+      required:
+      - display_name
+      - seat
+    RematchRequest:
+      type: object
+      properties:
+        seed_hash:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The hex SHA-256 of a seed of your own. You will be asked to
+            `reveal` it when the match starts.
+          pattern: ^[0-9a-fA-F]{64}$
+      additionalProperties: false
+      example:
+        seed_hash: 5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e
+    RemoveRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          description: The seat to open.
+      required:
+      - seat
+      additionalProperties: false
+      example:
+        seat: 1
+    RoundResult:
+      type: object
+      description: How a round ended.
       properties:
         round:
           type: integer
@@ -2014,29 +7821,20 @@ components:
       properties:
         players:
           type: integer
-          maximum: 6
-          minimum: 3
           description: 'How many seats the table has. Values: 3–6.'
         rounds:
           type: integer
-          maximum: 100
-          minimum: 1
           description: 'How many rounds are played. The highest total after the last
             one wins. Values: 1–100.'
         jokers:
           type: integer
-          maximum: 2
-          minimum: 0
           description: 'How many jokers the deck has. A joker is wild in sets and
             runs, and the top card on its own. Values: 0–2.'
         points:
           type: array
           items:
             type: integer
-            maximum: 1000
-            minimum: -1000
           description: What each place scores in a round, from first to last.
-          maxItems: 6
         exchange:
           type: string
           description: From round 2 the losers pay their strongest cards to the winners,
@@ -2065,8 +7863,6 @@ components:
             next revolution or round.
         run_revolution:
           type: integer
-          maximum: 5
-          minimum: 0
           description: 'A run of at least this many cards is a revolution too. 0 turns
             it off. Values: 0, 4, 5.'
         eight_stop:
@@ -2155,14 +7951,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Preset'
+          description: Named sets of switches.
         switches:
           type: array
           items:
             $ref: '#/components/schemas/SwitchInfo'
+          description: In the order to show them in.
         clashes:
           type: array
           items:
             $ref: '#/components/schemas/Clash'
+          description: Every other mix is playable.
         levels:
           type: array
           items:
@@ -2174,15 +7973,270 @@ components:
       - levels
       - presets
       - switches
+      example:
+        default: tycoon
+        presets:
+        - name: classic
+          label: Classic
+          explanation: 'The plain game: no jokers, with runs, revolutions and the
+            8-stop.'
+          rules:
+            players: 4
+            rounds: 3
+            jokers: 0
+            points:
+            - 3
+            - 1
+            - -1
+            - -3
+            exchange: weakest
+            later_leader: beggar
+            pass_locks_out: true
+            runs: true
+            two_in_runs: false
+            runs_overlap: true
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: false
+            spade_three: false
+            fallen_tycoon: false
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+        - name: tycoon
+          label: Tycoon
+          explanation: A wild joker, suit locks, and a Tycoon who falls unless they
+            win again.
+          rules:
+            players: 4
+            rounds: 5
+            jokers: 1
+            points:
+            - 3
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+        switches:
+        - name: players
+          label: Players
+          japanese_name: 人数
+          explanation: How many seats the table has.
+          type: integer
+          values: null
+          minimum: 3
+          maximum: 6
+        - name: rounds
+          label: Rounds
+          japanese_name: ラウンド数
+          explanation: How many rounds are played. The highest total after the last
+            one wins.
+          type: integer
+          values: null
+          minimum: 1
+          maximum: 100
+        clashes:
+        - switches:
+          - strict_joker
+          - jokers
+          explanation: 'strict_joker and jokers clash: a strict joker cannot be played
+            with two jokers.'
+        levels:
+        - easy
+        - normal
+        - hard
+    Scenario:
+      type: object
+      description: A stacked match that reaches one thing that a screen must draw.
+      properties:
+        name:
+          type: string
+          description: Stable, and the same in every language.
+        label:
+          type: string
+          description: Its translated title.
+        explanation:
+          type: string
+          description: What happens in it, translated.
+        match:
+          allOf:
+          - $ref: '#/components/schemas/NewMatchRequest'
+          description: The body for `POST /matches`.
+        seat:
+          type: integer
+          description: The seat that the match's creator gets.
+        guest_seats:
+          type: array
+          items:
+            type: integer
+          description: Seats that other accounts must join and play. Empty when one
+            token will do.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScenarioMove'
+          description: In order. The bots' moves between them are forced, and are
+            not listed.
+        event:
+          type: string
+          description: The type of the event that it leads up to. One of `match_created`,
+            `seat_taken`, `seat_reserved`, `seat_left`, `match_started`, `seed_revealed`,
+            `seat_away`, `seat_resumed`, `deadline_moved`, `round_dealt`, `cards_given`,
+            `played`, `passed`, `discarded`, `suit_locked`, `number_locked`, `revolution`,
+            `jack_back`, `reversed`, `skipped`, `pile_cleared`, `seat_finished`, `round_ended`,
+            `match_ended`, `match_aborted`.
+      required:
+      - event
+      - explanation
+      - guest_seats
+      - label
+      - match
+      - moves
+      - name
+      - seat
+    ScenarioMove:
+      type: object
+      description: A move that a person makes. Post it once that seat's `you.turn`
+        is the move's `turn`.
+      properties:
+        seat:
+          type: integer
+          description: The seat whose token posts it.
+        move:
+          allOf:
+          - $ref: '#/components/schemas/MoveRequest'
+          description: The body for `POST /matches/{id}/moves`.
+      required:
+      - move
+      - seat
+    ScenarioPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scenario'
+          description: Every scenario.
+        next:
+          type: string
+          nullable: true
+          description: 'Always null: they fit on one page.'
+      required:
+      - next
+      - results
+      example:
+        results:
+        - name: revolution
+          label: A revolution
+          explanation: You lead four 6s. The order is upside down for the rest of
+            the round.
+          match:
+            preset: tycoon
+            rules:
+              rounds: 1
+            seats:
+            - kind: me
+            - kind: bot
+            - kind: bot
+            - kind: bot
+            deals:
+            - - - 6C
+                - 6D
+                - 6H
+                - 6S
+                - 4S
+                - KS
+              - - 5H
+                - QH
+              - - 7C
+                - AC
+              - - 9D
+                - 2D
+          seat: 0
+          guest_seats: []
+          moves:
+          - seat: 0
+            move:
+              turn: 1
+              action: play
+              cards:
+              - 6C
+              - 6D
+              - 6H
+              - 6S
+          event: revolution
+        - name: suit_lock
+          label: A suit lock
+          explanation: A bot leads 3♦ and you follow with K♦, which locks the pile
+            to diamonds.
+          match:
+            preset: tycoon
+            rules:
+              rounds: 1
+            seats:
+            - kind: me
+            - kind: bot
+            - kind: bot
+            - kind: bot
+            deals:
+            - - - KD
+                - 5S
+                - 9H
+              - - 4H
+                - AH
+              - - 6C
+                - 2C
+              - - 3D
+          seat: 0
+          guest_seats: []
+          moves:
+          - seat: 0
+            move:
+              turn: 2
+              action: play
+              cards:
+              - KD
+          event: suit_locked
+        next: null
     Seat:
       type: object
+      description: A seat, and how it stands in this round.
       properties:
         seat:
           type: integer
           description: From 0.
         kind:
           type: string
-          description: One of `human`, `bot`, `open`.
+          description: One of `human`, `bot`, `open`, `reserved`.
         player:
           allOf:
           - $ref: '#/components/schemas/Player'
@@ -2191,6 +8245,19 @@ components:
           type: string
           nullable: true
           description: A bot's level. One of `easy`, `normal`, `hard`.
+        invited:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Whom a `reserved` seat is kept for.
+        away:
+          type: string
+          nullable: true
+          description: Why a bot is playing for its player. One of `left`, `timeouts`,
+            `withdrawn`.
+        rated:
+          type: boolean
+          description: Whether the match counts in its player's rating.
         cards_left:
           type: integer
           description: How many cards it holds.
@@ -2230,55 +8297,293 @@ components:
           type: integer
           description: Its total so far.
       required:
+      - away
       - cards_left
       - finish_reason
       - hand
+      - invited
       - kind
       - level
       - passed
       - place
       - player
+      - rated
       - score
       - seat
       - skipped
       - title
       - title_code
+    SeatSummary:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        kind:
+          type: string
+          description: One of `human`, `bot`, `open`, `reserved`.
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+        level:
+          type: string
+          nullable: true
+          description: A bot's level. One of `easy`, `normal`, `hard`.
+        invited:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Whom a `reserved` seat is kept for.
+        away:
+          type: string
+          nullable: true
+          description: Why a bot is playing for its player. One of `left`, `timeouts`,
+            `withdrawn`.
+        rated:
+          type: boolean
+          description: Whether the match counts in its player's rating.
+        title:
+          type: string
+          nullable: true
+          description: From the last finished round, translated.
+        title_code:
+          type: string
+          nullable: true
+          description: That title in every preset and language. One of `tycoon`, `rich`,
+            `commoner`, `poor`, `beggar`.
+        score:
+          type: integer
+          description: Its total so far.
+      required:
+      - away
+      - invited
+      - kind
+      - level
+      - player
+      - rated
+      - score
+      - seat
+      - title
+      - title_code
+    ServiceIndex:
+      type: object
+      properties:
+        docs:
+          type: string
+          description: Where to try the API in a browser.
+        schema:
+          type: string
+          description: Where its OpenAPI schema is.
+      required:
+      - docs
+      - schema
+      example:
+        docs: http://testserver/docs
+        schema: http://testserver/api/v1/schema
+    SignInRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: In any case or width.
+          maxLength: 30
+        password:
+          type: string
+          format: password
+          minLength: 1
+          description: As it was chosen, spaces included.
+          maxLength: 256
+        device:
+          type: string
+          nullable: true
+          description: Unique to this device. Signing in again under the same name
+            replaces its token.
+          maxLength: 100
+      required:
+      - password
+      - username
+      additionalProperties: false
+      example:
+        username: aki
+        password: eight stops the trick
+        device: Pixel 9
+    Signature:
+      type: object
+      properties:
+        key:
+          type: string
+          description: An Ed25519 public key, in hex.
+        value:
+          type: string
+          description: In hex.
+      required:
+      - key
+      - value
     SignedIn:
       type: object
       properties:
         token:
           type: string
-          description: 'Send it as `Authorization: Bearer <token>`. It is shown only
-            this once.'
+          description: 'Send it as `Authorization: Bearer <token>`. The server keeps
+            only a hash of it.'
         account:
           $ref: '#/components/schemas/Account'
       required:
       - account
       - token
+      example:
+        token: 8z0RaYDGzM7O-Q7pPzA2nH3nRofpwPk7KY2uxEpEIBc
+        account:
+          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          display_name: Aki
+          username: null
+          is_guest: true
+          email: null
+          email_verified: false
     Standing:
       type: object
+      description: A seat's place in the match so far.
       properties:
         seat:
           type: integer
+          description: From 0.
         place:
           type: integer
           description: From 1. Equal scores share a place.
         score:
           type: integer
+          description: Its points in all finished rounds.
       required:
       - place
       - score
       - seat
     StartRequest:
       type: object
-      description: A JSON object in a request.
       properties:
         fill:
           type: string
           nullable: true
           minLength: 1
-          description: The bots to put in open seats. One of `easy`, `normal`, `hard`.
+          description: The bots for seats not yet taken. One of `easy`, `normal`,
+            `hard`.
+          pattern: ^(easy|normal|hard)$
       additionalProperties: false
+      example:
+        fill: normal
+    Stats:
+      type: object
+      description: The totals are over every preset, with bots or without.
+      properties:
+        matches:
+          type: integer
+          description: Finished ones. Practice and aborted matches count in nothing
+            here.
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        rounds:
+          type: integer
+          description: The rounds of those matches.
+        places:
+          type: array
+          items:
+            type: integer
+          description: How many matches ended in each place, from the first.
+        round_places:
+          type: array
+          items:
+            type: integer
+          description: How many rounds did.
+        revolutions:
+          type: integer
+          description: Those that the player caused.
+        falls:
+          type: integer
+          description: How often the player fell as Tycoon.
+        streak:
+          type: integer
+          description: Wins in a row, up to the last match to end.
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetStats'
+          description: 'Up to two for each preset: without bots, and with.'
+      required:
+      - best_streak
+      - falls
+      - matches
+      - places
+      - presets
+      - revolutions
+      - round_places
+      - rounds
+      - streak
+      - wins
+      example:
+        matches: 1
+        wins: 0
+        rounds: 3
+        places:
+        - 0
+        - 0
+        - 1
+        - 0
+        round_places:
+        - 0
+        - 1
+        - 2
+        - 0
+        revolutions: 0
+        falls: 0
+        streak: 0
+        best_streak: 0
+        presets:
+        - preset: classic
+          with_bots: false
+          matches: 1
+          wins: 0
+          rounds: 3
+          places:
+          - 0
+          - 0
+          - 1
+          - 0
+          round_places:
+          - 0
+          - 1
+          - 2
+          - 0
+          revolutions: 0
+          falls: 0
+          streak: 0
+          best_streak: 0
+          head_to_head:
+          - opponent:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
+          - opponent:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            matches: 1
+            ahead: 1
+            behind: 0
+            level: 0
+          - opponent:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
     Status:
       type: object
       properties:
@@ -2287,6 +8592,51 @@ components:
           description: '`ok`'
       required:
       - status
+      example:
+        status: ok
+    StoredNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          description: As in the inbox.
+        match:
+          type: string
+          description: The match's id.
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        turn:
+          type: integer
+          nullable: true
+          description: For `your_turn`.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: For `your_turn`, at a table with a clock.
+      required:
+      - at
+      - deadline
+      - match
+      - turn
+      - type
+    StreamMessage:
+      type: object
+      description: One server-sent event.
+      properties:
+        id:
+          type: string
+          description: The event's `seq`. A view has none.
+        event:
+          type: string
+          description: '`view` for a view.'
+        data:
+          type: string
+          description: An `Event` or a `Match`, as JSON.
+      required:
+      - data
     SwitchInfo:
       type: object
       properties:
@@ -2295,11 +8645,13 @@ components:
           description: Its key in `rules`.
         label:
           type: string
+          description: Translated.
         japanese_name:
           type: string
           description: What Japanese players call it, in every language.
         explanation:
           type: string
+          description: Translated.
         type:
           type: string
           description: The JSON type of its value. One of `boolean`, `integer`, `string`,
@@ -2314,9 +8666,11 @@ components:
         minimum:
           type: integer
           nullable: true
+          description: For numbers.
         maximum:
           type: integer
           nullable: true
+          description: For numbers.
       required:
       - explanation
       - japanese_name
@@ -2334,17 +8688,20 @@ components:
           type: integer
           maximum: 6
           minimum: 3
+          nullable: true
           description: 'How many seats the table has. Values: 3–6.'
         rounds:
           type: integer
           maximum: 100
           minimum: 1
+          nullable: true
           description: 'How many rounds are played. The highest total after the last
             one wins. Values: 1–100.'
         jokers:
           type: integer
           maximum: 2
           minimum: 0
+          nullable: true
           description: 'How many jokers the deck has. A joker is wild in sets and
             runs, and the top card on its own. Values: 0–2.'
         points:
@@ -2353,98 +8710,232 @@ components:
             type: integer
             maximum: 1000
             minimum: -1000
+          nullable: true
           description: What each place scores in a round, from first to last.
           maxItems: 6
         exchange:
           type: string
+          nullable: true
           minLength: 1
           description: From round 2 the losers pay their strongest cards to the winners,
             who hand back any cards they like (choice) or their weakest (weakest).
             With none, no cards change hands. One of `choice`, `weakest`, `none`.
+          pattern: ^(choice|weakest|none)$
         later_leader:
           type: string
+          nullable: true
           minLength: 1
           description: 'Who leads from round 2: last round''s loser (beggar) or the
             holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+          pattern: ^(beggar|diamond_three)$
         pass_locks_out:
           type: boolean
+          nullable: true
           description: A player who passes cannot play again until the pile clears.
         runs:
           type: boolean
+          nullable: true
           description: Three or more consecutive cards of one suit can be played together.
         two_in_runs:
           type: boolean
+          nullable: true
           description: A run may reach up to the 2.
         runs_overlap:
           type: boolean
+          nullable: true
           description: A run need only start on a stronger rank than the one it beats,
             not lie wholly beyond it.
         revolution:
           type: boolean
+          nullable: true
           description: Four or more of a kind turn the order upside down, until the
             next revolution or round.
         run_revolution:
           type: integer
           maximum: 5
           minimum: 0
+          nullable: true
           description: 'A run of at least this many cards is a revolution too. 0 turns
             it off. Values: 0, 4, 5.'
         eight_stop:
           type: boolean
+          nullable: true
           description: A play with an 8 clears the pile, and its player leads.
         suit_lock:
           type: boolean
+          nullable: true
           description: A play in the same suits as the one it beats locks the pile
             to those suits until it clears.
         spade_three:
           type: boolean
+          nullable: true
           description: 3♠ beats a lone joker and clears the pile.
         fallen_tycoon:
           type: boolean
+          nullable: true
           description: If someone else goes out first, last round's winner drops at
             once to the worst free place.
         forbidden_finish:
           type: boolean
+          nullable: true
           description: Going out on a joker, a 2 (a 3 in a revolution), an 8-stop
             or 3♠ over the joker takes the worst free place.
         strict_joker:
           type: boolean
+          nullable: true
           description: A joker in a set or run stands for one exact card, and counts
             as it for every effect and lock.
         free_passing:
           type: boolean
+          nullable: true
           description: The leader may pass, and a player gets a turn on their own
             pile.
         jack_back:
           type: boolean
+          nullable: true
           description: A play with a jack turns the order upside down until the pile
             clears.
         five_skip:
           type: boolean
+          nullable: true
           description: Each 5 played makes the next player sit out that play.
         nine_reverse:
           type: boolean
+          nullable: true
           description: A play with a 9 reverses the direction of play.
         ambulance:
           type: boolean
+          nullable: true
           description: A pair of 9s clears the pile, and its player leads.
         number_lock:
           type: boolean
+          nullable: true
           description: 'A single or set exactly one rank above the one it beats locks
             the pile: each later play must be exactly one rank stronger.'
         seven_give:
           type: boolean
+          nullable: true
           description: For each 7 played, give one card to the next player.
         ten_discard:
           type: boolean
+          nullable: true
           description: For each 10 played, discard one card face up.
       additionalProperties: false
+    UsedKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: An `Idempotency-Key` that you sent.
+        match:
+          type: string
+          description: The match that it made.
+      required:
+      - key
+      - match
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether the record is true. See `known_key` for whose word
+            it is.
+        match:
+          type: string
+          description: The match's id.
+        events:
+          type: integer
+          description: How many the record has.
+        seq:
+          type: integer
+          nullable: true
+          description: The first false event, when one is to blame.
+        code:
+          type: string
+          nullable: true
+          description: Which check failed. One of `chain`, `seed`, `rules`, `signature`,
+            `seen`.
+        reason:
+          type: string
+          nullable: true
+          description: Why it is false, fit to show a player.
+        key:
+          type: string
+          nullable: true
+          description: The key that signed it, if its signature holds.
+        known_key:
+          type: boolean
+          description: Whether that key is one of this server's.
+        status:
+          type: string
+          nullable: true
+          description: Null in a false record. One of `finished`, `aborted`.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+        practice:
+          type: boolean
+          nullable: true
+          description: Some deals were stacked. Null in a false record.
+        seeded_seats:
+          type: array
+          items:
+            type: integer
+          description: The seats whose own seeds went into the deals.
+        unrevealed_seats:
+          type: array
+          items:
+            type: integer
+          description: The seats that were asked for a promised seed, and gave none.
+      required:
+      - abort_reason
+      - code
+      - events
+      - key
+      - known_key
+      - match
+      - practice
+      - reason
+      - seeded_seats
+      - seq
+      - status
+      - unrevealed_seats
+      - valid
+      example:
+        valid: true
+        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        events: 13
+        seq: null
+        code: null
+        reason: null
+        key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+        status: finished
+        abort_reason: null
+        practice: true
+        seeded_seats: []
+        unrevealed_seats: []
+        known_key: true
+    VerificationRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: From the mail. Case, width, spaces and dashes are ignored.
+          maxLength: 64
+      required:
+      - code
+      additionalProperties: false
+      example:
+        code: 7246-HBEE-PZFN-MQEJ
     You:
       type: object
       description: Your own seat. Null for a spectator.
       properties:
         seat:
           type: integer
+          description: From 0.
         hand:
           type: array
           items:
@@ -2459,13 +8950,14 @@ components:
         action:
           type: string
           nullable: true
-          description: One of `play`, `give`, `discard`.
+          description: One of `play`, `give`, `discard`, `reveal`.
         count:
           type: integer
           nullable: true
           description: How many cards to give or discard.
         can_pass:
           type: boolean
+          description: Whether a pass is legal now.
         playable_cards:
           type: array
           items:
@@ -2492,3 +8984,18 @@ components:
     bearer:
       type: http
       scheme: bearer
+tags:
+- name: accounts
+  description: Guests, signing up and in, devices, export and erasure.
+- name: matches
+  description: Rule sets, creating a match, and its view.
+- name: tables
+  description: Taking, reserving and leaving seats; starting; the inbox.
+- name: play
+  description: Moves, hints and events.
+- name: history
+  description: Past matches, statistics and ratings.
+- name: audit
+  description: Records and receipts, which prove a match fair.
+- name: service
+  description: Whether the server is up.

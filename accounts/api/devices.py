@@ -26,8 +26,8 @@ from restkit.shapes import flag
 
 
 class SignIn(Body):
-    username = Username()
-    password = Password()
+    username = Username(help_text="In any case or width.")
+    password = Password(help_text="As it was chosen, spaces included.")
     device = DeviceName()
 
 

@@ -19,7 +19,7 @@ from restkit.schema import Schema
 
 
 class AccountChange(Body):
-    display_name = DisplayName()
+    display_name = DisplayName(help_text="What other players see.")
     email = Email(
         required=False,
         allow_blank=True,

@@ -19,16 +19,16 @@ from restkit.schema import refusals
 
 class PasswordChange(Body):
     password = Password(help_text="The present one.")
-    new_password = Password()
+    new_password = Password(help_text="Checked as at sign-up.")
 
 
 class Forgotten(Body):
-    email = Email()
+    email = Email(help_text="The account's verified address.")
 
 
 class PasswordReset(Body):
     code = Code()
-    new_password = Password()
+    new_password = Password(help_text="Checked as at sign-up.")
     device = DeviceName()
 
 

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from games.api.base import MATCH_ID, EyesQuery, GameView, audience, check_seq, watched
 from games.api.followers import Poller, Streamer
 from games.api.present import Audience
-from games.api.shapes.events import EventPage
+from games.api.shapes.events import EventPage, StreamMessage
 from games.api.waiting import WaitQuery, long_poll, stream
 from games.services import feed
 from games.services.feed import Page
@@ -64,10 +64,16 @@ class EventStream(GameView):
         parameters=[
             MATCH_ID,
             StreamQuery,
-            OpenApiParameter("Last-Event-ID", int, OpenApiParameter.HEADER, description="Overrides `after`."),
+            OpenApiParameter(
+                "Last-Event-ID",
+                str,
+                OpenApiParameter.HEADER,
+                pattern="^[0-9]{0,9}$",
+                description="Overrides `after`.",
+            ),
         ],
         responses={
-            (200, "text/event-stream"): OpenApiResponse(str, "Server-sent events."),
+            (200, "text/event-stream"): OpenApiResponse(StreamMessage, "Server-sent events, each like this."),
             **refusals(409, "match_not_over"),
         },
     )

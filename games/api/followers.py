@@ -82,6 +82,7 @@ class Streamer(MatchFollower):
 
     def _wants_view(self, before: State, now: State) -> bool:
         ask = now.ask_of(now.seat_of(self._audience.account))
+        # An ask whose deadline has moved counts as new.
         newly_asked = ask is not None and ask not in before.asks
         return not self._has_view or newly_asked or now.seats != before.seats or now.status != before.status
 

@@ -23,7 +23,7 @@ class ServiceIndex(Shape):
 
 
 class Root(APIView):
-    authentication_classes = ()
+    authentication_classes = permission_classes = ()
 
     @extend_schema(operation_id="getIndex", tags=["service"], responses=ServiceIndex)
     def get(self, request: Request) -> Response:
@@ -32,7 +32,7 @@ class Root(APIView):
 
 
 class Health(APIView):
-    authentication_classes = ()
+    authentication_classes = permission_classes = ()
 
     @extend_schema(operation_id="getHealth", tags=["service"], responses=Status)
     def get(self, request: Request) -> Response:
@@ -41,7 +41,7 @@ class Health(APIView):
 
 
 class Ready(APIView):
-    authentication_classes = ()
+    authentication_classes = permission_classes = ()
 
     @extend_schema(operation_id="getReady", tags=["service"], responses=Status)
     def get(self, request: Request) -> Response:

@@ -20,7 +20,8 @@ class Draft:
 
     def __init__(self, state: State | None, secrets: Secrets, now: datetime) -> None:
         self.secrets = secrets
-        self.at = stamp(now)
+        # A log never runs backwards, though a clock is stepped or two hosts differ.
+        self.at = max(stamp(now), state.at) if state else stamp(now)
         self._events: list[Event] = []
         self._new_asks: list[Ask] = []
         self._version = state.version if state else 0

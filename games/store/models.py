@@ -44,6 +44,12 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["created_at"], condition=Q(visibility=PUBLIC), name="match_public"),
+            models.Index(
+                fields=["status", "created_at"], condition=Q(visibility=PUBLIC), name="match_public_status"
+            ),
+            models.Index(
+                fields=["preset", "created_at"], condition=Q(visibility=PUBLIC), name="match_public_preset"
+            ),
             models.Index(fields=["created_at"], condition=Q(status=WAITING), name="match_waiting"),
             models.Index(fields=["ended_at"], condition=Q(ended_at__isnull=False), name="match_ended"),
         ]

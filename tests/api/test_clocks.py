@@ -160,6 +160,13 @@ def test_an_unrated_match_is_aborted_when_its_last_human_leaves(table, players):
     assert players[0].post(f"{table.path}/resume").refusal == (409, "match_over")
 
 
+def test_a_clock_that_is_stepped_back_does_not_date_an_event_before_the_last(clock, table):
+    before = last(table, "at")
+    clock.pass_(-60)
+    table.play("0 play 3D")
+    assert last(table, "at") == before
+
+
 def test_an_operator_can_abort(table):
     tables.abort(table.id)
     assert table.view()["abort_reason"] == "operator"

@@ -3,21 +3,9 @@ import json
 import httpx
 import pytest
 
-from tests.support.tables import any_move, short_match
+from tests.support.tables import play_to_the_end, short_match
 
 LEVELS = ["easy", "normal", "hard"]
-
-
-def play_to_the_end(guest, view):
-    """The whole client loop. Returns the last view and every event."""
-    path, events = f"/matches/{view['id']}", []
-    while view["status"] != "finished" or len(events) < view["version"]:
-        if view["you"]["turn"]:
-            guest.ok("POST", f"{path}/moves", any_move(view))
-        page = guest.ok("GET", f"{path}/events?after={len(events)}&wait=25")
-        assert page["events"], "the table stalled"
-        view, events = page["match"], events + page["events"]
-    return view, events
 
 
 @pytest.mark.parametrize("preset", ["classic", "tycoon", "uecda", "party"])

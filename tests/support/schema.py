@@ -21,7 +21,7 @@ def _strict(node):
         return node
     if isinstance(node.get("$ref"), str):
         return _strict(SCHEMA["components"]["schemas"][node["$ref"].rpartition("/")[2]])
-    strict = {key: _strict(value) for key, value in node.items()}
+    strict = {key: _strict(value) for key, value in node.items() if key != "example"}
     if strict.get("type") == "object" and "properties" in strict:
         strict.setdefault("additionalProperties", False)
     return {"if": {"type": "null"}, "else": strict} if strict.get("nullable") is True else strict
@@ -37,6 +37,14 @@ def _validator(template, method, status, content_type):
 def _template(path):
     matching = [name for name in SCHEMA["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", name), path)]
     return min(matching, key=lambda name: name.count("{"), default=None)
+
+
+def operation_at(method, path):
+    return SCHEMA["paths"][_template(path.partition("?")[0].rstrip("/"))][method.lower()]
+
+
+def check_component(name, instance):
+    Draft202012Validator(_strict(SCHEMA["components"]["schemas"][name])).validate(instance)
 
 
 def check_reply(method, path, status, content_type, body):

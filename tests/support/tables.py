@@ -66,3 +66,15 @@ def any_move(view):
     return move | (
         max(you["plays"], key=lambda play: len(play["cards"])) if you["plays"] else {"action": "pass"}
     )
+
+
+def play_to_the_end(guest, view):
+    """The whole client loop. Returns the last view and every event."""
+    path, events = f"/matches/{view['id']}", []
+    while view["status"] != "finished" or len(events) < view["version"]:
+        if view["you"]["turn"]:
+            guest.ok("POST", f"{path}/moves", any_move(view))
+        page = guest.ok("GET", f"{path}/events?after={len(events)}&wait=25")
+        assert page["events"], "the table stalled"
+        view, events = page["match"], events + page["events"]
+    return view, events

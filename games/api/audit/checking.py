@@ -69,7 +69,7 @@ def _reported(verdict: Verdict) -> dict[str, Any]:
 class Verifying(_TakesRecord):
     @extend_schema(operation_id="verifyRecord", tags=["audit"], request=_ANY_RECORD, responses=shapes.Verdict)
     def post(self, request: Request) -> Response:
-        """Check a `Record`, sent as it was received. A false one is a 200 too, with `valid` false."""
+        """Check a `MatchRecord`, sent as it was received. A false one is a 200 too, with `valid` false."""
         return Response(_reported(verify(_sent_record(request))))
 
 
@@ -82,7 +82,7 @@ class Framing(_TakesRecord):
         responses=shapes.RecordFrames,
     )
     def post(self, request: Request) -> Response:
-        """Turn a `Record` into events with frames, every hand open, for an app to show."""
+        """Turn a `MatchRecord` into events with frames, every hand open, for an app to show."""
         query, record = FramesPageQuery.read(request), _sent_record(request)
         after, entries, states = query["after"], [], []
 

@@ -24,7 +24,7 @@ class MatchRecord(GameView):
         operation_id="getRecord",
         tags=["audit"],
         parameters=[MATCH_ID],
-        responses={200: shapes.Record, **refusals(409, "match_not_over")},
+        responses={200: shapes.MatchRecord, **refusals(409, "match_not_over")},
     )
     def get(self, request: Request, id: str) -> Response:
         """The signed record of a finished or aborted match, which `daifugo verify` checks offline."""
@@ -54,7 +54,7 @@ class OwnRecords(GameView):
     @extend_schema(
         operation_id="exportRecords",
         tags=["audit"],
-        responses={(200, JSON_LINES): OpenApiResponse(str, "JSON Lines: a `Record` on each line.")},
+        responses={(200, JSON_LINES): OpenApiResponse(str, "JSON Lines: a `MatchRecord` on each line.")},
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         """The record of every finished or aborted match that you played or organised, oldest first."""

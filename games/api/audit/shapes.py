@@ -12,11 +12,11 @@ class Signature(Shape):
 
 
 class RecordPlayer(Shape):
-    seat = number()
-    display_name = text()
+    seat = number("From 0.")
+    display_name = text("As it is now. It is outside the signature.")
 
 
-class Record(Shape):
+class MatchRecord(Shape):
     """A match that is over, with nothing hidden. Keep it whole: the hashes cover unknown fields too."""
 
     format = word([RECORD_FORMAT])

@@ -27,10 +27,10 @@ _BATCH = 500
 
 class StoredNotice(Shape):
     type = text("As in the inbox.")
-    match = text()
-    at = moment()
-    turn = number(allow_null=True)
-    deadline = moment(allow_null=True)
+    match = text("The match's id.")
+    at = moment("When it happened.")
+    turn = number("For `your_turn`.", allow_null=True)
+    deadline = moment("For `your_turn`, at a table with a clock.", allow_null=True)
 
 
 class UsedKey(Shape):
@@ -42,10 +42,10 @@ class DataExport(Shape):
     account = AccountExport()
     matches = many(HistoryEntry(), "Newest first. Each one's moves are in its events.")
     stats = Stats()
-    ratings = many(Rating())
+    ratings = many(Rating(), "One for each preset.")
     rating_history = many(RatingChange(), "Newest first.")
     notices = many(StoredNotice(), "Newest first.")
-    idempotency_keys = many(UsedKey())
+    idempotency_keys = many(UsedKey(), "Those sent with the requests that created matches.")
 
 
 class Exporting(APIView):

@@ -23,7 +23,7 @@ DECIMALS = 4
 
 
 class Rating(Shape):
-    preset = text()
+    preset = text("Each preset has its own ratings.")
     rating = serializers.FloatField(
         help_text="`mu` less three times `sigma`. It starts at 0, and can be negative."
     )
@@ -44,7 +44,7 @@ class RatingChange(Rating):
 
 class Profile(Player):
     is_guest = flag("A guest's matches are never rated.")
-    created_at = moment()
+    created_at = moment("When the account was made.")
     ratings = many(Rating(), "One for each preset in which the player has been rated.")
 
 

@@ -32,14 +32,14 @@ class Tally(Shape):
 
 class HeadToHead(Shape):
     opponent = Player()
-    matches = number()
+    matches = number("How many they have played together.")
     ahead = number("Those in which the player was placed above this opponent.")
     behind = number("Below.")
     level = number("In the same place.")
 
 
 class PresetStats(Tally):
-    preset = text()
+    preset = text("The preset's name.")
     with_bots = flag("Whether these are the matches in which a bot had a seat.")
     head_to_head = many(
         HeadToHead(),

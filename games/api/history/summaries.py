@@ -33,7 +33,7 @@ class SeatSummary(Shape):
 
 
 class MatchSummary(Shape):
-    id = text()
+    id = text("The match's id.")
     status = word(STATUSES)
     version = number("The last event's `seq`.")
     preset = text("The preset that the rules started from.")
@@ -46,13 +46,13 @@ class MatchSummary(Shape):
     starts_at = moment("When a waiting quick match will be filled with bots.", allow_null=True)
     rematch_of = text("The match that this one is the rematch of.", allow_null=True)
     abort_reason = word(ABORT_REASONS, allow_null=True)
-    created_at = moment()
-    ended_at = moment(allow_null=True)
+    created_at = moment("When the table was set up.")
+    ended_at = moment("Null until it is over.", allow_null=True)
     round = number("From 1; 0 before the first deal.")
     rounds = number("How many it is played over.")
     open_seats = number("How many seats anyone may still take.")
-    seats = many(SeatSummary())
-    waiting_for = many(Ask())
+    seats = many(SeatSummary(), "By seat number.")
+    waiting_for = many(Ask(), "The decisions open now.")
     standings = many(Standing(), "Best first. Empty until a round has finished.")
     your_turn = flag("Whether it is waiting for the caller's move.")
 

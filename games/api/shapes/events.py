@@ -157,3 +157,14 @@ class MoveResult(Shape):
 
     events = many(Event(), "What the move caused.")
     match = Match()
+
+
+class StreamMessage(Shape):
+    """One server-sent event."""
+
+    id = text("The event's `seq`. A view has none.", required=False)
+    event = text("`view` for a view.", required=False)
+
+    def get_fields(self) -> dict[str, Field]:
+        # `data` is taken as an attribute of a serializer.
+        return super().get_fields() | {"data": text("An `Event` or a `Match`, as JSON.")}
