@@ -34,10 +34,19 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "persistAuthorization": True, "validatorUrl": None},
     "POSTPROCESSING_HOOKS": [
         "restkit.schema.close_requests",
+        "config.openapi.name_hands",
         "config.openapi.add_examples",
         "config.openapi.add_links",
     ],
 }
+
+
+def name_hands(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """The Dart generator cannot write a list of lists of lists unless the innermost has a name."""
+    components = result["components"]["schemas"]
+    deal = components["NewMatchRequest"]["properties"]["deals"]["items"]
+    components["Hand"], deal["items"] = deal["items"], {"$ref": "#/components/schemas/Hand"}
+    return result
 
 
 def add_examples(result: dict[str, Any], **_: Any) -> dict[str, Any]:
@@ -49,21 +58,13 @@ def add_examples(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 
 _MATCH = {"parameters": {"id": "$response.body#/id"}}
-_MOVE = {**_MATCH, "requestBody": {"turn": "$response.body#/you/turn"}}
-_JOIN = {**_MATCH, "requestBody": {"code": "$response.body#/join_code"}}
-# What a client does next with each reply.
+# What a client does next with each reply. A link's body is only ever one expression: generators refuse more.
 _LINKS = {
-    "createMatch": {
-        "joinMatch": _JOIN,
-        "startMatch": _MATCH,
-        "getMatch": _MATCH,
-        "getEvents": _MATCH,
-        "leaveMatch": _MATCH,
-    },
-    "joinMatch": {"makeMove": _MOVE, "getHint": _MATCH},
-    "startMatch": {"makeMove": _MOVE},
+    "createMatch": dict.fromkeys(["joinMatch", "startMatch", "getMatch", "getEvents", "leaveMatch"], _MATCH),
+    "joinMatch": {"getHint": _MATCH, "makeMove": _MATCH},
+    "startMatch": {"getHint": _MATCH},
     "getHint": {"makeMove": {"parameters": {"id": "$request.path.id"}, "requestBody": "$response.body"}},
-    "leaveMatch": {"resumeMatch": _MATCH, "getRecord": _MATCH, "rematch": _MATCH},
+    "leaveMatch": dict.fromkeys(["resumeMatch", "getRecord", "rematch"], _MATCH),
 }
 
 

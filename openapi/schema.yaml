@@ -486,8 +486,6 @@ paths:
               operationId: joinMatch
               parameters:
                 id: $response.body#/id
-              requestBody:
-                code: $response.body#/join_code
             startMatch:
               operationId: startMatch
               parameters:
@@ -987,14 +985,12 @@ paths:
                 $ref: '#/components/schemas/Match'
           description: ''
           links:
-            makeMove:
-              operationId: makeMove
-              parameters:
-                id: $response.body#/id
-              requestBody:
-                turn: $response.body#/you/turn
             getHint:
               operationId: getHint
+              parameters:
+                id: $response.body#/id
+            makeMove:
+              operationId: makeMove
               parameters:
                 id: $response.body#/id
         '400':
@@ -1743,12 +1739,10 @@ paths:
                 $ref: '#/components/schemas/Match'
           description: ''
           links:
-            makeMove:
-              operationId: makeMove
+            getHint:
+              operationId: getHint
               parameters:
                 id: $response.body#/id
-              requestBody:
-                turn: $response.body#/you/turn
         '400':
           content:
             application/problem+json:
@@ -6762,12 +6756,7 @@ components:
           items:
             type: array
             items:
-              type: array
-              items:
-                type: string
-                minLength: 1
-                maxLength: 16
-              maxItems: 18
+              $ref: '#/components/schemas/Hand'
             maxItems: 6
           nullable: true
           description: 'Stacks the first rounds: for each, the hands by seat. It makes
@@ -8980,6 +8969,13 @@ components:
       - plays
       - seat
       - turn
+    Hand:
+      type: array
+      items:
+        type: string
+        minLength: 1
+        maxLength: 16
+      maxItems: 18
   securitySchemes:
     bearer:
       type: http
