@@ -17,7 +17,18 @@ import { language, t } from "./text/index.js";
 
 /** @type {Map<string, (visit: Visit) => unknown>} */
 const SCREENS = new Map(
-  Object.entries({ "": home, new: setup, join, match, replay, history: player, player, leaderboard, rules: guide, account }),
+  Object.entries({
+    "": home,
+    new: setup,
+    join,
+    match,
+    replay,
+    history: player,
+    player,
+    leaderboard,
+    rules: guide,
+    account,
+  }),
 );
 
 let current = new AbortController();
@@ -51,7 +62,13 @@ async function open() {
     await screen({ id: decodeURIComponent(id), query: new URLSearchParams(search), signal, show });
   } catch (error) {
     const ways = h("div.buttons", {}, button(t("retry"), reopen), linkButton(t("home"), "/"));
-    show(h("div.narrow", {}, page(t("trouble"), h("div.panel.stack", {}, h("p", { role: "alert" }, messageOf(error)), ways))));
+    show(
+      h(
+        "div.narrow",
+        {},
+        page(t("trouble"), h("div.panel.stack", {}, h("p", { role: "alert" }, messageOf(error)), ways)),
+      ),
+    );
     // Nothing that the screen left running may draw over this.
     if (!signal.aborted) current.abort();
   }

@@ -13,7 +13,7 @@ declare global {
   type Rules = Schemas["Rules"];
   type Move = Schemas["MoveRequest"];
   type MatchEvent = Schemas["Event"];
-  type MatchRecord = Schemas["Record"];
+  type MatchRecord = Reply<"get", "/matches/{id}/record">;
   type NewMatch = Schemas["NewMatchRequest"];
   type Preset = NonNullable<NewMatch["preset"]>;
   type Level = NonNullable<Schemas["NewSeatRequest"]["level"]>;
@@ -21,7 +21,11 @@ declare global {
   type Method = "get" | "post" | "patch" | "delete";
   /** The routes that the schema has for a method. */
   type Route<M extends Method> = {
-    [P in keyof paths]: paths[P][M] extends undefined ? never : P extends `/api/v1${infer Rest}` ? Rest : never;
+    [P in keyof paths]: paths[P][M] extends undefined
+      ? never
+      : P extends `/api/v1${infer Rest}`
+        ? Rest
+        : never;
   }[keyof paths];
   type Sent<M extends Method, P extends string> = {
     id?: string;

@@ -35,7 +35,9 @@ export const session = () => load("session", null);
 export async function call(method, route, sent = {}) {
   const query = Object.entries(sent.query ?? {}).filter(([, value]) => value !== undefined);
   const path = route.replace("{id}", encodeURIComponent(sent.id ?? ""));
-  const search = query.length ? `?${new URLSearchParams(query.map(([name, value]) => [name, String(value)]))}` : "";
+  const search = query.length
+    ? `?${new URLSearchParams(query.map(([name, value]) => [name, String(value)]))}`
+    : "";
   const token = session()?.token;
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -72,7 +74,7 @@ export async function call(method, route, sent = {}) {
  * @param {(connected: boolean) => void} [report]
  */
 export async function insist(send, signal, report) {
-  for (let failures = 0; ; ) {
+  for (let failures = 0; ;) {
     signal.throwIfAborted();
     const attempt = untilWoken(PATIENCE_MS, signal);
     try {
@@ -91,4 +93,5 @@ export async function insist(send, signal, report) {
 }
 
 /** @param {string | null} next A list's `next`. */
-export const cursorOf = (next) => (next && new URL(next, location.href).searchParams.get("cursor")) || undefined;
+export const cursorOf = (next) =>
+  (next && new URL(next, location.href).searchParams.get("cursor")) || undefined;

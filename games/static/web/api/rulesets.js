@@ -13,7 +13,9 @@ export async function rulesets(signal) {
 }
 
 /** Once `rulesets` has answered. @param {string} name */
-export const presetLabel = (name) => known.get(language())?.presets.find((each) => each.name === name)?.label ?? name;
+export const presetLabel = (name) =>
+  known.get(language())?.presets.find((each) => each.name === name)?.label ?? name;
 
 /** @param {Schemas["Rulesets"]} sets */
-export const presetOptions = (sets) => sets.presets.map(({ name, label }) => /** @type {[Preset, string]} */ ([name, label]));
+export const presetOptions = (sets) =>
+  sets.presets.map(({ name, label }) => /** @type {[Preset, string]} */ ([name, label]));

@@ -28,8 +28,12 @@ export function promiseSeed() {
 export async function reveal(id, seat, turn, signal) {
   /** @type {MatchEvent[]} */
   const events = [];
-  for (let more = true; more; ) {
-    const page = await call("get", "/matches/{id}/events", { id, query: { after: events.length, wait: 0 }, signal });
+  for (let more = true; more;) {
+    const page = await call("get", "/matches/{id}/events", {
+      id,
+      query: { after: events.length, wait: 0 },
+      signal,
+    });
     events.push(...page.events);
     more = page.more;
   }
@@ -40,5 +44,9 @@ export async function reveal(id, seat, turn, signal) {
   const { seq, hash } = events[events.length - 1];
   Object.assign(kept, { match: id, seat, seen: kept.seen ?? { seq, hash } });
   save("seeds", seeds);
-  await call("post", "/matches/{id}/moves", { id, body: { turn, action: "reveal", client_seed: kept.seed }, signal });
+  await call("post", "/matches/{id}/moves", {
+    id,
+    body: { turn, action: "reveal", client_seed: kept.seed },
+    signal,
+  });
 }

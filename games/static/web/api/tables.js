@@ -11,17 +11,21 @@ async function sit(take, open = go) {
 }
 
 /** @param {NewMatch} match */
-export const create = (match) => sit((seed_hash) => call("post", "/matches", { body: { ...match, seed_hash } }));
+export const create = (match) =>
+  sit((seed_hash) => call("post", "/matches", { body: { ...match, seed_hash } }));
 
 /** @param {Preset} preset */
-export const quickMatch = (preset) => sit((seed_hash) => call("post", "/quick-match", { body: { preset, seed_hash } }));
+export const quickMatch = (preset) =>
+  sit((seed_hash) => call("post", "/quick-match", { body: { preset, seed_hash } }));
 
 /** @param {string} code */
 export const joinByCode = (code) =>
   sit((seed_hash) => call("post", "/matches/join", { body: { code, seed_hash } }), redirect);
 
 /** @param {string} id */
-export const join = (id) => sit((seed_hash) => call("post", "/matches/{id}/join", { id, body: { seed_hash } }));
+export const join = (id) =>
+  sit((seed_hash) => call("post", "/matches/{id}/join", { id, body: { seed_hash } }));
 
 /** @param {string} id */
-export const rematch = (id) => sit((seed_hash) => call("post", "/matches/{id}/rematch", { id, body: { seed_hash } }));
+export const rematch = (id) =>
+  sit((seed_hash) => call("post", "/matches/{id}/rematch", { id, body: { seed_hash } }));

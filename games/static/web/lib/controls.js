@@ -33,7 +33,8 @@ function complain(error) {
 
 /** @param {Child} label @param {() => unknown} work @param {Record<string, unknown>} [props] */
 export function button(label, work, props = {}) {
-  const onclick = (/** @type {Event} */ event) => once(/** @type {Element} */ (event.currentTarget), work, complain);
+  const onclick = (/** @type {Event} */ event) =>
+    once(/** @type {Element} */ (event.currentTarget), work, complain);
   return h("button", { type: "button", onclick, ...props }, label);
 }
 
@@ -49,7 +50,9 @@ export const field = (label, props) => h("label.field", {}, h("span", {}, label)
  */
 export function select(label, options, value, choose) {
   const onchange = (/** @type {Event} */ event) => choose(options[Number(inputOf(event).value)][0]);
-  const items = options.map(([each, text], index) => h("option", { value: index, selected: each === value }, text));
+  const items = options.map(([each, text], index) =>
+    h("option", { value: index, selected: each === value }, text),
+  );
   return h("label.field", {}, h("span", {}, label), h("select", { onchange }, items));
 }
 
@@ -91,13 +94,20 @@ export function shareLink(label, path) {
   async function copy(event) {
     const control = /** @type {HTMLElement} */ (event.currentTarget);
     control.parentElement?.querySelector("input")?.select();
-    const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
     if (copied || document.execCommand("copy")) control.textContent = t("copied");
   }
   return h(
     "div.inline",
     {},
-    field(label, { readonly: true, value: url, onfocus: (/** @type {Event} */ event) => inputOf(event).select() }),
+    field(label, {
+      readonly: true,
+      value: url,
+      onfocus: (/** @type {Event} */ event) => inputOf(event).select(),
+    }),
     h("button", { type: "button", "aria-live": "polite", onclick: copy }, t("copy")),
   );
 }
@@ -106,11 +116,30 @@ export function shareLink(label, path) {
 export const page = (title, ...children) => h("div.page", {}, h("h1", {}, title), children);
 
 /** @param {string} title @param {Child[]} children */
-export const panel = (title, ...children) => h("section.panel.stack", { key: title }, h("h2", {}, title), children);
+export const panel = (title, ...children) =>
+  h("section.panel.stack", { key: title }, h("h2", {}, title), children);
 
 /** @param {string[]} headings @param {Element[]} rows */
 export const grid = (headings, rows) =>
-  h("table", {}, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, rows));
+  h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
 
 /** @param {Child[]} cells @param {boolean} [mine] */
-export const gridRow = (cells, mine) => h("tr", { "data-mine": mine }, cells.map((cell) => h("td", {}, cell)));
+export const gridRow = (cells, mine) =>
+  h(
+    "tr",
+    { "data-mine": mine },
+    cells.map((cell) => h("td", {}, cell)),
+  );

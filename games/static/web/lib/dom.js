@@ -18,7 +18,8 @@ export function h(name, props = {}, ...children) {
     if (value === null || value === undefined) continue;
     if (HANDLERS.includes(prop)) Reflect.set(element, prop, value);
     else if (prop.startsWith("aria-")) element.setAttribute(prop, String(value));
-    else if (value !== false) set(element, prop === "key" ? "data-key" : prop, value === true ? "" : String(value));
+    else if (value !== false)
+      set(element, prop === "key" ? "data-key" : prop, value === true ? "" : String(value));
   }
   element.append(...nodes(children));
   return element;

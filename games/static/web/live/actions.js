@@ -26,19 +26,23 @@ export function prompt(game) {
     const { action, count, seat, plays } = selection.you;
     const to = frame.waiting_for.find((ask) => ask.seat === seat)?.to;
     if (game.hintedPass) return t("hint.pass");
-    if (action === "give" || action === "discard") return t(`ask.${action}`, { count, name: nameAt(frame, to) });
+    if (action === "give" || action === "discard")
+      return t(`ask.${action}`, { count, name: nameAt(frame, to) });
     return t(!plays.length ? "ask.stuck" : frame.pile ? "ask.follow" : "ask.lead");
   }
   if (game.sending && !game.pacer.beat) return t("sending");
   const others = frame.waiting_for.filter(({ seat }) => seat !== frame.you?.seat);
-  return others.length ? t("waitingFor", { names: listed(others.map(({ seat }) => nameAt(frame, seat))) }) : "";
+  return others.length
+    ? t("waitingFor", { names: listed(others.map(({ seat }) => nameAt(frame, seat))) })
+    : "";
 }
 
 /** Sends the lifted cards, first asking what a joker is if it could be several things. @param {Game} game */
 export function playLifted(game) {
   const moves = game.selection?.moves ?? [];
   if (moves.length < 2) return void (moves.length && game.send(moves[0]));
-  const caption = (/** @type {Move} */ move) => `${move.joker_as?.map(shortName).join(" ")} · ${tCode(`kind.${move.kind}`)}`;
+  const caption = (/** @type {Move} */ move) =>
+    `${move.joker_as?.map(shortName).join(" ")} · ${tCode(`kind.${move.kind}`)}`;
   const readings = moves.map((move) =>
     button([fan(move.cards ?? [], move.joker_as ?? []), caption(move)], () => {
       closeDialogs();
@@ -60,7 +64,9 @@ function afterwards({ id, you, rematch: next, status }) {
   return [
     linkButton(t("home"), "/"),
     linkButton(t("replay"), `/replay/${id}`),
-    you && status === "finished" && button(t(next ? "joinRematch" : "rematch"), () => rematch(id), { class: "primary" }),
+    you &&
+      status === "finished" &&
+      button(t(next ? "joinRematch" : "rematch"), () => rematch(id), { class: "primary" }),
     !you && next && linkButton(t("watchRematch"), `/match/${next}`),
   ];
 }
@@ -71,7 +77,10 @@ export function actions(game) {
   if (game.showsResults) return button(t("nextRound"), () => pacer.next(), { class: "primary", key: "next" });
   if (isOver(frame)) return afterwards(view);
   if (view.you && view.seats[view.you.seat].away && !isOver(view)) {
-    return button(t("resume"), () => call("post", "/matches/{id}/resume", { id: view.id }), { class: "primary", key: "resume" });
+    return button(t("resume"), () => call("post", "/matches/{id}/resume", { id: view.id }), {
+      class: "primary",
+      key: "resume",
+    });
   }
   const skip = button(t("skip"), () => pacer.skip(), { key: "skip" });
   if (!frame.you) return pacer.behind > WORTH_SKIPPING ? skip : h("p.muted", {}, t("watching"));

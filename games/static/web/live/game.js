@@ -96,7 +96,9 @@ export class Game {
     this.#selection = you && turn !== null ? new Selection({ ...you, turn }) : null;
     if (you?.action === "reveal" && turn !== null) {
       this.#answered = turn;
-      this.#insist((signal) => reveal(view.id, you.seat, turn, signal)).catch((error) => this.#complain(error));
+      this.#insist((signal) => reveal(view.id, you.seat, turn, signal)).catch((error) =>
+        this.#complain(error),
+      );
     }
   }
 
@@ -122,7 +124,9 @@ export class Game {
     this.sending = true;
     this.draw();
     try {
-      await this.#insist((signal) => call("post", "/matches/{id}/moves", { id: this.view.id, body: move, signal }));
+      await this.#insist((signal) =>
+        call("post", "/matches/{id}/moves", { id: this.view.id, body: move, signal }),
+      );
     } catch (error) {
       if (this.#answered === move.turn) this.#answered = -1;
       this.#complain(error);

@@ -12,7 +12,9 @@ export function hand(game, you) {
   const { selection, lifted, frame } = game;
   const received = frame.gifts.flatMap((gift) => (gift.to === you.seat && gift.cards) || []);
   const focused = document.activeElement?.closest(".held")?.getAttribute("data-key") ?? "";
-  const tabStop = [focused, ...lifted, ...you.playable_cards, ...you.hand].find((card) => you.hand.includes(card));
+  const tabStop = [focused, ...lifted, ...you.playable_cards, ...you.hand].find((card) =>
+    you.hand.includes(card),
+  );
   const count = you.hand.length;
   const cards = you.hand.map((card) =>
     h(
@@ -38,7 +40,8 @@ export function hand(game, you) {
 export function moveFocus(step) {
   const cards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".held"))];
   const from = cards.findIndex((card) => card === document.activeElement);
-  const target = from < 0 ? cards.find((card) => card.tabIndex === 0) : cards.at((from + step) % cards.length);
+  const target =
+    from < 0 ? cards.find((card) => card.tabIndex === 0) : cards.at((from + step) % cards.length);
   for (const card of cards) card.tabIndex = card === target ? 0 : -1;
   target?.focus({ preventScroll: true });
 }

@@ -40,21 +40,38 @@ export function lobby(game, sets) {
     h(
       "div.columns",
       {},
-      code && isOpen && !view.quick &&
-        panel(t("invite"), h("p.code", {}, h("small", {}, t("code")), h("b", {}, code)), shareLink(t("inviteLink"), `/join/${code}`)),
+      code &&
+        isOpen &&
+        !view.quick &&
+        panel(
+          t("invite"),
+          h("p.code", {}, h("small", {}, t("code")), h("b", {}, code)),
+          shareLink(t("inviteLink"), `/join/${code}`),
+        ),
       panel(
         t("seats"),
-        h("ul.rows", { "aria-live": "polite" }, view.seats.map((seat) => seatRow(view, seat))),
         h(
           "div.buttons",
           {},
-          view.can_start && button(t(isFull ? "start" : "startWithBots"), start, { class: "primary", key: "start" }),
-          !view.you && (isInvited || (isOpen && view.visibility === "public")) &&
+          view.can_start &&
+            button(t(isFull ? "start" : "startWithBots"), start, { class: "primary", key: "start" }),
+          !view.you &&
+            (isInvited || (isOpen && view.visibility === "public")) &&
             button(t("takeSeat"), () => join(id), { class: "primary", key: "join" }),
           (view.you || isInvited) && button(t("leave"), () => leave(id)),
         ),
+        h(
+          "ul.rows",
+          { "aria-live": "polite" },
+          view.seats.map((seat) => seatRow(view, seat)),
+        ),
       ),
     ),
-    h("div.panel.stack", {}, view.turn_seconds && h("p", {}, t("clockOf", { time: duration(view.turn_seconds) })), rulesInForce(view, sets)),
+    h(
+      "div.panel.stack",
+      {},
+      view.turn_seconds && h("p", {}, t("clockOf", { time: duration(view.turn_seconds) })),
+      rulesInForce(view, sets),
+    ),
   );
 }

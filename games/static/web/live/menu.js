@@ -17,7 +17,12 @@ export function rulesInForce(view, sets) {
     const spelt = value === true ? "" : `: ${tCode(`value.${name}.${value}`) || [value].flat().join(", ")}`;
     return value ? [h("dt", {}, label, spelt), h("dd", {}, explanation)] : [];
   });
-  return h("details", {}, h("summary", {}, `${t("rulesInForce")}: ${presetLabel(view.preset)}`), h("dl", {}, items));
+  return h(
+    "details",
+    {},
+    h("summary", {}, `${t("rulesInForce")}: ${presetLabel(view.preset)}`),
+    h("dl", {}, items),
+  );
 }
 
 /** @param {string} id */
@@ -31,13 +36,22 @@ export function openMenu({ view, frame, pacer }, sets) {
   const gifts = frame.you ? giftsOf(frame, frame.you.seat) : [];
   const isSolo = view.you && !isOver(view) && view.seats.filter((seat) => seat.player).length === 1;
   const confirmLeaving = () =>
-    openDialog(t("leave"), h("p", {}, t("leaveNote")), button(t("leave"), () => leave(view.id), { class: "primary" }));
+    openDialog(
+      t("leave"),
+      h("p", {}, t("leaveNote")),
+      button(t("leave"), () => leave(view.id), { class: "primary" }),
+    );
   openDialog(
     t("menu"),
     speedSelect(),
     rulesInForce(view, sets),
     view.visibility !== "private" && shareLink(t("watchLink"), `/match/${view.id}`),
-    h("div.buttons", {}, linkButton(t("changeRules"), isSolo ? `/new?replaces=${view.id}` : "/new"), view.you && !isOver(view) && button(t("leave"), confirmLeaving)),
+    h(
+      "div.buttons",
+      {},
+      linkButton(t("changeRules"), isSolo ? `/new?replaces=${view.id}` : "/new"),
+      view.you && !isOver(view) && button(t("leave"), confirmLeaving),
+    ),
     gifts.length > 0 && [h("h2", {}, t("exchange")), h("div.exchange", {}, gifts)],
     scoresAndMoves(frame, pacer.shown),
   );

@@ -29,7 +29,8 @@ export class Selection {
   toggle(card) {
     if (this.cards.includes(card)) this.cards = this.cards.filter((each) => each !== card);
     else if (this.fits(card)) this.cards = [...this.cards, card];
-    else if (this.isPlayable(card)) this.cards = this.you.action === "play" ? [card] : [...this.cards.slice(1), card];
+    else if (this.isPlayable(card))
+      this.cards = this.you.action === "play" ? [card] : [...this.cards.slice(1), card];
   }
 
   /** The moves that the lifted cards make: several when a joker has several readings. @returns {Move[]} */

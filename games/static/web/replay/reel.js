@@ -13,7 +13,10 @@ export class Reel {
     const beats = beatsOf(events);
     const dealt = beats.filter(({ frame }) => frame.round > 0);
     this.beats = dealt.length ? dealt : beats;
-    this.index = Math.max(0, this.beats.findLastIndex((beat) => beat.events[0].seq <= seq));
+    this.index = Math.max(
+      0,
+      this.beats.findLastIndex((beat) => beat.events[0].seq <= seq),
+    );
     this.changed = changed;
   }
 
@@ -31,7 +34,10 @@ export class Reel {
     this.index = Math.max(0, Math.min(index, this.last));
     this.isPlaying = play && this.index < this.last;
     if (this.isPlaying) {
-      this.#timer = setTimeout(() => this.seek(this.index + 1, true), Math.max(SHORTEST_MS, lengthOf(this.beat)));
+      this.#timer = setTimeout(
+        () => this.seek(this.index + 1, true),
+        Math.max(SHORTEST_MS, lengthOf(this.beat)),
+      );
     }
     this.changed();
   }

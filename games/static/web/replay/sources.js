@@ -35,9 +35,14 @@ export async function fromServer(id) {
 /** @param {File} file @returns {Promise<Source>} */
 export async function fromFile(file) {
   /** @type {MatchRecord | null} */
-  const record = await file.text().then(JSON.parse).catch(() => null);
+  const record = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
   if (!record?.events) throw new Error(t("notARecord"));
-  const { events, match, verdict } = await allPages((after) => call("post", "/records/frames", { query: { after }, body: record }));
+  const { events, match, verdict } = await allPages((after) =>
+    call("post", "/records/frames", { query: { after }, body: record }),
+  );
   return { events, view: match, record: async () => record, flaw: verdict.reason };
 }
 

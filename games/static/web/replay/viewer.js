@@ -23,8 +23,12 @@ const named = (label) => ({ "aria-label": label, title: label });
 
 /** Leaves out the cards that passed between other seats. @param {Beat} beat @param {number} eyes @returns {Beat} */
 function seenBy(beat, eyes) {
-  const isHidden = (/** @type {MatchEvent} */ { type, seat, to }) => type === "cards_given" && ![ALL_HANDS, seat, to].includes(eyes);
-  return { ...beat, events: beat.events.map((event) => (isHidden(event) ? { ...event, cards: undefined } : event)) };
+  const isHidden = (/** @type {MatchEvent} */ { type, seat, to }) =>
+    type === "cards_given" && ![ALL_HANDS, seat, to].includes(eyes);
+  return {
+    ...beat,
+    events: beat.events.map((event) => (isHidden(event) ? { ...event, cards: undefined } : event)),
+  };
 }
 
 /** @param {Reel} reel @param {string} told */
@@ -59,13 +63,19 @@ export function viewer({ id, query, signal, show }, source, view) {
   let eyes = view.seats.find(({ seat }) => String(seat) === query.get("seat"))?.seat ?? ALL_HANDS;
   let addressTimer = 0;
 
-  const path = () => `/replay/${id}?at=${reel.beat.frame.version}${eyes === ALL_HANDS ? "" : `&seat=${eyes}`}`;
+  const path = () =>
+    `/replay/${id}?at=${reel.beat.frame.version}${eyes === ALL_HANDS ? "" : `&seat=${eyes}`}`;
 
   function moved() {
     draw();
-    if (!document.activeElement?.matches(".scrubber")) narrate(seenBy(reel.beat, eyes).events, true).forEach(speak);
+    if (!document.activeElement?.matches(".scrubber"))
+      narrate(seenBy(reel.beat, eyes).events, true).forEach(speak);
     clearTimeout(addressTimer);
-    if (id) addressTimer = setTimeout(() => signal.aborted || history.replaceState(null, "", `#${path()}`), ADDRESS_DELAY_MS);
+    if (id)
+      addressTimer = setTimeout(
+        () => signal.aborted || history.replaceState(null, "", `#${path()}`),
+        ADDRESS_DELAY_MS,
+      );
   }
 
   function tools() {
@@ -78,24 +88,35 @@ export function viewer({ id, query, signal, show }, source, view) {
         eyes = seat;
         moved();
       }),
-      id && button(icon("link"), () => openDialog(t("link"), shareLink(t("momentLink"), path())), named(t("link"))),
+      id &&
+        button(
+          icon("link"),
+          () => openDialog(t("link"), shareLink(t("momentLink"), path())),
+          named(t("link")),
+        ),
       button(icon("download"), () => source.record().then(download), named(t("download"))),
       button(t("verify"), () => source.record().then(showVerdict)),
     );
   }
 
   function draw() {
-    const shown = reel.beats.slice(Math.max(0, reel.index - LOGGED_BEATS), reel.index + 1).map((beat) => seenBy(beat, eyes));
+    const shown = reel.beats
+      .slice(Math.max(0, reel.index - LOGGED_BEATS), reel.index + 1)
+      .map((beat) => seenBy(beat, eyes));
     const beat = shown[shown.length - 1];
     const { frame } = beat;
     const open = eyes === ALL_HANDS;
     const south = open ? (view.you?.seat ?? 0) : eyes;
     const sheet = endsRound(beat) ? roundSheet(frame) : isOver(frame) && finalSheet(frame);
     const hand = (!open && !sheet && frame.seats[eyes].hand) || [];
-    const menu = button(icon("menu"), () => openDialog(t("menu"), speedSelect(), scoresAndMoves(frame, shown)), {
-      class: "menu",
-      "aria-label": t("menu"),
-    });
+    const menu = button(
+      icon("menu"),
+      () => openDialog(t("menu"), speedSelect(), scoresAndMoves(frame, shown)),
+      {
+        class: "menu",
+        "aria-label": t("menu"),
+      },
+    );
     show(
       h(
         "div.game.replay",
@@ -105,7 +126,14 @@ export function viewer({ id, query, signal, show }, source, view) {
           "div.board",
           {},
           source.flaw && h("p.verdict", { "data-verdict": "fail" }, `${t("verify.false")} ${source.flaw}`),
-          felt(frame, { rounds: view.rules.rounds, south, open, called: beat.calls.length ? beat : null, sheet, menu }),
+          felt(frame, {
+            rounds: view.rules.rounds,
+            south,
+            open,
+            called: beat.calls.length ? beat : null,
+            sheet,
+            menu,
+          }),
           h(
             "div.dock",
             {},

@@ -18,8 +18,18 @@ function credentials(kind) {
         keepSession(await (isNew ? call("post", "/accounts", { body }) : call("post", "/tokens", { body })));
         go("/account");
       },
-      field(t("username"), { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }),
-      field(t("password"), { name: "password", type: "password", required: true, autocomplete: isNew ? "new-password" : "current-password" }),
+      field(t("username"), {
+        name: "username",
+        required: true,
+        autocomplete: "username",
+        autocapitalize: "none",
+      }),
+      field(t("password"), {
+        name: "password",
+        type: "password",
+        required: true,
+        autocomplete: isNew ? "new-password" : "current-password",
+      }),
       submitButton(t(kind)),
     ),
   );
@@ -27,7 +37,12 @@ function credentials(kind) {
 
 /** @param {Schemas["Account"] | null} account */
 function profile(account) {
-  const name = field(t("displayName"), { name: "display_name", required: true, value: account?.display_name, autocomplete: "nickname" });
+  const name = field(t("displayName"), {
+    name: "display_name",
+    required: true,
+    value: account?.display_name,
+    autocomplete: "nickname",
+  });
   return panel(
     t("profile"),
     h("p.muted", {}, account?.username ? t("signedInAs", { name: account.username }) : t("guestNote")),
@@ -44,5 +59,11 @@ export async function account({ show }) {
   // What is stored will do if this fails, and a lapsed token is dropped on the way.
   if (me()) await call("get", "/me").then(keepAccount, () => null);
   const isGuest = me()?.is_guest ?? true;
-  show(page(t("nav.account"), profile(me()), isGuest && h("div.columns", {}, credentials("signUp"), credentials("signIn"))));
+  show(
+    page(
+      t("nav.account"),
+      profile(me()),
+      isGuest && h("div.columns", {}, credentials("signUp"), credentials("signIn")),
+    ),
+  );
 }

@@ -9,18 +9,25 @@ export function ratingChart(changes) {
   const low = Math.floor(Math.min(...ratings));
   const step = Math.max(1, Math.ceil((Math.max(...ratings) - low) / 3));
   const x = (/** @type {number} */ index) => LEFT + ((WIDTH - LEFT - RIGHT) * index) / changes.length;
-  const y = (/** @type {number} */ rating) => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * (rating - low)) / (3 * step);
+  const y = (/** @type {number} */ rating) =>
+    HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * (rating - low)) / (3 * step);
   const day = (/** @type {number} */ index) =>
     new Date(changes[index].at).toLocaleDateString(language(), { month: "short", day: "numeric" });
   const last = ratings[changes.length];
-  const label = t("ratingChart", { count: changes.length, first: ratings[0].toFixed(1), last: last.toFixed(1) });
+  const label = t("ratingChart", {
+    count: changes.length,
+    first: ratings[0].toFixed(1),
+    last: last.toFixed(1),
+  });
   return h(
     "svg.chart",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    [0, 1, 2, 3].map((line) => low + line * step).map((rating) => [
-      h("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(rating), y2: y(rating) }),
-      h("text", { x: LEFT - 8, y: y(rating) + 4, "text-anchor": "end" }, rating),
-    ]),
+    [0, 1, 2, 3]
+      .map((line) => low + line * step)
+      .map((rating) => [
+        h("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(rating), y2: y(rating) }),
+        h("text", { x: LEFT - 8, y: y(rating) + 4, "text-anchor": "end" }, rating),
+      ]),
     h("polyline", { points: ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ") }),
     h("circle", { cx: x(changes.length), cy: y(last), r: 4 }),
     h("text", { x: LEFT, y: HEIGHT - 6 }, day(0)),

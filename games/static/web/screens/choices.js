@@ -20,10 +20,12 @@ export const choices = () => ({ ...DEFAULTS, ...load("choices", {}) });
 export const choose = (changes) => save("choices", { ...choices(), ...changes });
 
 /** @param {Schemas["Rulesets"]} sets */
-export const chosenPreset = (sets) => sets.presets.find(({ name }) => name === choices().preset) ?? sets.presets[0];
+export const chosenPreset = (sets) =>
+  sets.presets.find(({ name }) => name === choices().preset) ?? sets.presets[0];
 
 /** @param {Schemas["Rulesets"]} sets */
-export const levelOptions = (sets) => sets.levels.map((name) => /** @type {[Level, string]} */ ([name, levelName(name)]));
+export const levelOptions = (sets) =>
+  sets.levels.map((name) => /** @type {[Level, string]} */ ([name, levelName(name)]));
 
 /** @param {Schemas["Rulesets"]} sets */
 export const otherSeats = (sets) => (choices().rules.players ?? chosenPreset(sets).rules.players) - 1;

@@ -22,7 +22,11 @@ function hero(sets, draw) {
   return h(
     "section.hero",
     {},
-    h("div.flourish", { "aria-hidden": true }, ["3D", "8C", "AH", "2S", "JK"].map((card) => face(card))),
+    h(
+      "div.flourish",
+      { "aria-hidden": true },
+      ["3D", "8C", "AH", "2S", "JK"].map((card) => face(card)),
+    ),
     h(
       "div.stack",
       {},
@@ -43,20 +47,32 @@ function hero(sets, draw) {
 /** Matches not yet over. The screen is of use without them. @param {"/matches" | "/me/matches"} route */
 async function unfinished(route) {
   const statuses = /** @type {const} */ (["waiting", "playing"]);
-  const pages = await Promise.allSettled(statuses.map((status) => call("get", route, { query: { status, limit: 5 } })));
+  const pages = await Promise.allSettled(
+    statuses.map((status) => call("get", route, { query: { status, limit: 5 } })),
+  );
   return pages.flatMap((page) => (page.status === "fulfilled" ? page.value.results : []));
 }
 
 /** @param {Visit} visit */
 export async function home({ show }) {
-  const [sets, own, open] = await Promise.all([rulesets(), me() ? unfinished("/me/matches") : [], unfinished("/matches")]);
+  const [sets, own, open] = await Promise.all([
+    rulesets(),
+    me() ? unfinished("/me/matches") : [],
+    unfinished("/matches"),
+  ]);
   const codeForm = () =>
     form(
       (read) => go(`/join/${encodeURIComponent(read("code").trim())}`),
       h(
         "div.inline",
         {},
-        field(t("code"), { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" }),
+        field(t("code"), {
+          name: "code",
+          required: true,
+          autocomplete: "off",
+          autocapitalize: "characters",
+          spellcheck: "false",
+        }),
         h("button", { type: "submit" }, t("join")),
       ),
     );
@@ -70,7 +86,12 @@ export async function home({ show }) {
         h(
           "div.columns",
           {},
-          panel(t("friends"), h("p.muted", {}, t("friendsNote")), linkButton(t("newTable"), "/new?friends"), codeForm()),
+          panel(
+            t("friends"),
+            h("p.muted", {}, t("friendsNote")),
+            linkButton(t("newTable"), "/new?friends"),
+            codeForm(),
+          ),
           panel(
             t("anyone"),
             h("p.muted", {}, t("quickNote")),

@@ -8,7 +8,12 @@ import { t } from "../text/index.js";
 /** @param {Schemas["Leader"]} leader */
 const row = ({ rank, player, matches, rating }) =>
   gridRow(
-    [rank, h("a", { href: `#/player/${player.id}` }, h("bdi", {}, player.display_name)), matches, h("b", {}, rating.toFixed(1))],
+    [
+      rank,
+      h("a", { href: `#/player/${player.id}` }, h("bdi", {}, player.display_name)),
+      matches,
+      h("b", {}, rating.toFixed(1)),
+    ],
     player.id === me()?.id,
   );
 
@@ -31,7 +36,9 @@ export async function leaderboard({ id, show }) {
         h(
           "div.panel.stack",
           {},
-          leaders.length ? grid([t("place"), t("player"), t("stat.matches"), t("rating")], leaders.map(row)) : h("p", {}, t("noLeaders")),
+          leaders.length
+            ? grid([t("place"), t("player"), t("stat.matches"), t("rating")], leaders.map(row))
+            : h("p", {}, t("noLeaders")),
           next && button(t("more"), () => extend(leaders, cursorOf(next))),
           h("p.muted", {}, t("ratingNote")),
         ),

@@ -36,7 +36,10 @@ function table(game, sets) {
   /** @param {number} seat */
   function clock(seat) {
     const left = secondsLeft(game, seat);
-    return left !== null && h("span.clock", { role: "timer", "data-urgent": left <= URGENT_SECONDS }, duration(left));
+    return (
+      left !== null &&
+      h("span.clock", { role: "timer", "data-urgent": left <= URGENT_SECONDS }, duration(left))
+    );
   }
   const menu = button(icon("menu"), () => openMenu(game, sets), { class: "menu", "aria-label": t("menu") });
   return h(
@@ -46,7 +49,14 @@ function table(game, sets) {
     h(
       "div.board",
       {},
-      felt(frame, { rounds: view.rules.rounds, south: frame.you?.seat ?? 0, called: pacer.called, clock, sheet, menu }),
+      felt(frame, {
+        rounds: view.rules.rounds,
+        south: frame.you?.seat ?? 0,
+        called: pacer.called,
+        clock,
+        sheet,
+        menu,
+      }),
       h(
         "div.dock",
         {},
@@ -73,7 +83,10 @@ async function awaitRematch(game) {
 
 /** @param {Visit} visit */
 export async function match({ id, signal, show }) {
-  const [view, sets] = await insist((signal) => Promise.all([call("get", "/matches/{id}", { id, signal }), rulesets(signal)]), signal);
+  const [view, sets] = await insist(
+    (signal) => Promise.all([call("get", "/matches/{id}", { id, signal }), rulesets(signal)]),
+    signal,
+  );
   const game = new Game(view, signal, draw);
   let said = "";
 
@@ -84,13 +97,15 @@ export async function match({ id, signal, show }) {
     document.title = `${selection ? t("yourTurn") : t("table")} · ${t("daifugo")}`;
     const isUrgent = selection && (secondsLeft(game, selection.you.seat) ?? Infinity) <= URGENT_SECONDS;
     const sheet = find(".sheet")?.innerText;
-    const news = sheet ?? (!selection ? "" : isUrgent ? t("secondsLeft", { count: URGENT_SECONDS }) : prompt(game));
+    const news =
+      sheet ?? (!selection ? "" : isUrgent ? t("secondsLeft", { count: URGENT_SECONDS }) : prompt(game));
     if (news === said) return;
     said = news;
     if (news) speak(news);
     // Focus is lost with the card or button that had it.
     const focused = document.activeElement;
-    if (selection && (focused === document.body || focused === part("main") || focused?.closest(".actions"))) moveFocus(0);
+    if (selection && (focused === document.body || focused === part("main") || focused?.closest(".actions")))
+      moveFocus(0);
   }
 
   const ticker = setInterval(() => (game.view.turn_seconds ? draw() : null), 500);

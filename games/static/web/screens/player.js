@@ -14,11 +14,21 @@ const FIGURES = /** @type {const} */ (["matches", "wins", "best_streak", "rounds
 function statistics(stats) {
   const most = Math.max(1, ...stats.round_places);
   const bars = stats.round_places.map((count, index) =>
-    h("li", {}, h("span", {}, ordinal(index + 1)), h("span.bar", { style: `--share: ${count / most}` }), h("b", {}, count)),
+    h(
+      "li",
+      {},
+      h("span", {}, ordinal(index + 1)),
+      h("span.bar", { style: `--share: ${count / most}` }),
+      h("b", {}, count),
+    ),
   );
   return panel(
     t("statistics"),
-    h("dl.figures", {}, FIGURES.map((name) => h("div", {}, h("dt", {}, t(`stat.${name}`)), h("dd", {}, stats[name])))),
+    h(
+      "dl.figures",
+      {},
+      FIGURES.map((name) => h("div", {}, h("dt", {}, t(`stat.${name}`)), h("dd", {}, stats[name]))),
+    ),
     stats.rounds > 0 && [h("h3", {}, t("roundPlaces")), h("ul.bars", {}, bars)],
   );
 }
@@ -32,7 +42,13 @@ async function ratingOf(id, { preset, rating, matches }) {
 
 /** @param {Awaited<ReturnType<typeof ratingOf>>} rated */
 const ratingFigure = ({ preset, rating, matches, changes }) => [
-  h("p", {}, h("b.big", {}, rating.toFixed(1)), " ", h("span.muted", {}, `${presetLabel(preset)} · ${t("ratedMatches", { count: matches })}`)),
+  h(
+    "p",
+    {},
+    h("b.big", {}, rating.toFixed(1)),
+    " ",
+    h("span.muted", {}, `${presetLabel(preset)} · ${t("ratedMatches", { count: matches })}`),
+  ),
   changes.length > 0 && ratingChart(changes),
 ];
 
@@ -40,10 +56,15 @@ const ratingFigure = ({ preset, rating, matches, changes }) => [
 export async function player({ id: asked, show }) {
   const id = asked || me()?.id;
   const fromFile = () => linkButton(t("openRecord"), "/replay");
-  if (!id) return show(page(t("nav.history"), panel(t("matches"), matchRows([], t("noMatches")), fromFile())));
+  if (!id)
+    return show(page(t("nav.history"), panel(t("matches"), matchRows([], t("noMatches")), fromFile())));
 
   /** @param {string} [cursor] */
-  const list = (cursor) => call("get", id === me()?.id ? "/me/matches" : "/players/{id}/matches", { id, query: { cursor, limit: 10 } });
+  const list = (cursor) =>
+    call("get", id === me()?.id ? "/me/matches" : "/players/{id}/matches", {
+      id,
+      query: { cursor, limit: 10 },
+    });
   const [profile, stats, first] = await Promise.all([
     call("get", "/players/{id}", { id }),
     call("get", "/players/{id}/stats", { id }),
@@ -54,7 +75,8 @@ export async function player({ id: asked, show }) {
 
   /** @param {typeof first} history */
   function draw({ results, next }) {
-    const more = () => list(cursorOf(next)).then((page) => draw({ ...page, results: [...results, ...page.results] }));
+    const more = () =>
+      list(cursorOf(next)).then((page) => draw({ ...page, results: [...results, ...page.results] }));
     show(
       page(
         profile.display_name,
@@ -64,7 +86,11 @@ export async function player({ id: asked, show }) {
           statistics(stats),
           panel(t("rating"), ratings.length ? ratings.map(ratingFigure) : h("p.muted", {}, t("ratingNote"))),
         ),
-        panel(t("matches"), matchRows(results, t("noMatches")), h("div.buttons", {}, next && button(t("more"), more), fromFile())),
+        panel(
+          t("matches"),
+          matchRows(results, t("noMatches")),
+          h("div.buttons", {}, next && button(t("more"), more), fromFile()),
+        ),
       ),
     );
   }

@@ -23,7 +23,13 @@ function askForFile(visit, fault) {
     }
   }
   const chooser = field(t("recordFile"), { type: "file", accept: ".json,application/json", onchange });
-  const body = h("div.panel.stack", {}, h("p.muted", {}, t("recordNote")), chooser, h("p.fault", { role: "alert" }, fault));
+  const body = h(
+    "div.panel.stack",
+    {},
+    h("p.muted", {}, t("recordNote")),
+    chooser,
+    h("p.fault", { role: "alert" }, fault),
+  );
   visit.show(h("div.narrow", {}, page(t("openRecord"), body)));
 }
 

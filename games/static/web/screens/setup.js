@@ -19,22 +19,51 @@ function control(rule, value, set) {
   /** @param {(input: HTMLInputElement) => unknown} read */
   const onchange = (read) => (/** @type {Event} */ event) => set(read(inputOf(event)));
   if (rule.type === "boolean") {
-    return h("input.switch", { ...props, type: "checkbox", role: "switch", checked: value, onchange: onchange((box) => box.checked) });
+    return h("input.switch", {
+      ...props,
+      type: "checkbox",
+      role: "switch",
+      checked: value,
+      onchange: onchange((box) => box.checked),
+    });
   }
   if (rule.type === "integers") {
-    const read = (/** @type {HTMLInputElement} */ input) => input.value.normalize("NFKC").match(/-?\d+/g)?.map(Number);
-    return h("input", { ...props, value: [value ?? []].flat().join(", "), placeholder: t("automatic"), onchange: onchange(read) });
+    const read = (/** @type {HTMLInputElement} */ input) =>
+      input.value.normalize("NFKC").match(/-?\d+/g)?.map(Number);
+    return h("input", {
+      ...props,
+      value: [value ?? []].flat().join(", "),
+      placeholder: t("automatic"),
+      onchange: onchange(read),
+    });
   }
   const [min, max] = [rule.minimum ?? 0, rule.maximum ?? 0];
-  const values = rule.values ?? (max - min < LONGEST_MENU && Array.from({ length: max - min + 1 }, (_, i) => String(min + i)));
+  const values =
+    rule.values ??
+    (max - min < LONGEST_MENU && Array.from({ length: max - min + 1 }, (_, i) => String(min + i)));
   if (!values) {
-    const read = (/** @type {HTMLInputElement} */ input) => (input.validity.valid ? input.valueAsNumber : undefined);
-    return h("input", { ...props, type: "number", required: true, min, max, value, onchange: onchange(read) });
+    const read = (/** @type {HTMLInputElement} */ input) =>
+      input.validity.valid ? input.valueAsNumber : undefined;
+    return h("input", {
+      ...props,
+      type: "number",
+      required: true,
+      min,
+      max,
+      value,
+      onchange: onchange(read),
+    });
   }
   return h(
     "select",
     { ...props, onchange: onchange((menu) => (rule.type === "integer" ? Number(menu.value) : menu.value)) },
-    values.map((each) => h("option", { value: each, selected: each === String(value) }, tCode(`value.${rule.name}.${each}`) || each)),
+    values.map((each) =>
+      h(
+        "option",
+        { value: each, selected: each === String(value) },
+        tCode(`value.${rule.name}.${each}`) || each,
+      ),
+    ),
   );
 }
 
@@ -47,14 +76,25 @@ function switches(sets, change) {
     /** @param {unknown} value */
     function set(value) {
       const differs = String(value) !== String(standard[rule.name]);
-      change({ rules: { ...rules, ...(rule.name === "players" && { points: undefined }), [rule.name]: differs ? value : undefined } });
+      change({
+        rules: {
+          ...rules,
+          ...(rule.name === "players" && { points: undefined }),
+          [rule.name]: differs ? value : undefined,
+        },
+      });
     }
     return h(
       "li.rule",
       { "data-changed": rule.name in rules },
       h("label", { for: `rule-${rule.name}` }, rule.label),
       control(rule, Reflect.get(rules, rule.name) ?? standard[rule.name], set),
-      h("p.muted", { id: `about-${rule.name}` }, language() === "en" && [h("span", { lang: "ja" }, rule.japanese_name), " · "], rule.explanation),
+      h(
+        "p.muted",
+        { id: `about-${rule.name}` },
+        language() === "en" && [h("span", { lang: "ja" }, rule.japanese_name), " · "],
+        rule.explanation,
+      ),
     );
   });
 }
@@ -75,10 +115,33 @@ function friendsFields(sets, change) {
   const counts = Array.from({ length: otherSeats(sets) }, (_, index) => index + 1);
   const audiences = /** @type {const} */ (["unlisted", "public", "private"]);
   return [
-    select(t("friendSeats"), counts.map((n) => [n, String(n)]), Math.min(friends, counts.length), (friends) => change({ friends })),
-    select(t("clock"), [0, ...CLOCKS].map((n) => [n, n ? duration(n) : t("noClock")]), seconds, (seconds) => change({ seconds })),
-    select(t("visibility"), audiences.map((name) => [name, t(`visibility.${name}`)]), visibility, (visibility) => change({ visibility })),
-    select(t("hints"), [[1, t("on")], [0, t("off")]], Number(hints), (on) => change({ hints: on === 1 })),
+    select(
+      t("friendSeats"),
+      counts.map((n) => [n, String(n)]),
+      Math.min(friends, counts.length),
+      (friends) => change({ friends }),
+    ),
+    select(
+      t("clock"),
+      [0, ...CLOCKS].map((n) => [n, n ? duration(n) : t("noClock")]),
+      seconds,
+      (seconds) => change({ seconds }),
+    ),
+    select(
+      t("visibility"),
+      audiences.map((name) => [name, t(`visibility.${name}`)]),
+      visibility,
+      (visibility) => change({ visibility }),
+    ),
+    select(
+      t("hints"),
+      [
+        [1, t("on")],
+        [0, t("off")],
+      ],
+      Number(hints),
+      (on) => change({ hints: on === 1 }),
+    ),
   ];
 }
 
@@ -104,7 +167,12 @@ export async function setup({ query, show }) {
         presets(sets, change),
         panel(
           t("table"),
-          h("div.fields", {}, select(t("level"), levelOptions(sets), level, (level) => change({ level })), withFriends && friendsFields(sets, change)),
+          h(
+            "div.fields",
+            {},
+            select(t("level"), levelOptions(sets), level, (level) => change({ level })),
+            withFriends && friendsFields(sets, change),
+          ),
         ),
         panel(t("houseRules"), h("ul.switches", {}, switches(sets, change))),
         h(

@@ -23,7 +23,12 @@ const speed = () => load("speed", "normal");
 
 export function speedSelect() {
   const names = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
-  return select(t("speed"), names.map((name) => [name, t(`speed.${name}`)]), speed(), (name) => save("speed", name));
+  return select(
+    t("speed"),
+    names.map((name) => [name, t(`speed.${name}`)]),
+    speed(),
+    (name) => save("speed", name),
+  );
 }
 
 /** @param {MatchEvent[]} events With frames. @returns {Beat[]} */
@@ -46,7 +51,8 @@ export function beatsOf(events) {
 }
 
 /** @param {Beat} beat */
-export const endsRound = ({ events, frame }) => events[0].type === "round_ended" && frame.status === "playing";
+export const endsRound = ({ events, frame }) =>
+  events[0].type === "round_ended" && frame.status === "playing";
 
 /** @param {Beat} beat */
 export function lengthOf(beat) {

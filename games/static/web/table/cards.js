@@ -35,7 +35,9 @@ function withReadings(cards, jokerAs) {
 /** @param {string[]} cards @param {string[]} [jokerAs] @param {boolean} [spoken] */
 export function cardsText(cards, jokerAs = [], spoken = false) {
   const name = spoken ? cardName : shortName;
-  const names = withReadings(cards, jokerAs).map(([card, as]) => (as ? t("jokerAs", { card: name(as) }) : name(card)));
+  const names = withReadings(cards, jokerAs).map(([card, as]) =>
+    as ? t("jokerAs", { card: name(as) }) : name(card),
+  );
   return spoken ? listed(names) : names.join(" ");
 }
 
@@ -46,7 +48,12 @@ export function face(card, as) {
   return h(
     "span.card",
     { key: card, "data-suit": suit },
-    h("span.corner", {}, h("b", {}, !isJoker(shown) && rankOf(shown)), icon(shown[1] in SYMBOLS ? shown[1] : "star")),
+    h(
+      "span.corner",
+      {},
+      h("b", {}, !isJoker(shown) && rankOf(shown)),
+      icon(shown[1] in SYMBOLS ? shown[1] : "star"),
+    ),
     h("span.pip", {}, icon(suit)),
   );
 }
@@ -62,4 +69,8 @@ export const fan = (cards, jokerAs = []) =>
 /** Small cards, which wrap. @param {string[]} cards */
 export const tiles = (cards) =>
   cards.length > 0 &&
-  h("span.tiles", { role: "img", "aria-label": cardsText(cards, [], true) }, cards.map((card) => face(card)));
+  h(
+    "span.tiles",
+    { role: "img", "aria-label": cardsText(cards, [], true) },
+    cards.map((card) => face(card)),
+  );

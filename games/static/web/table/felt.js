@@ -78,13 +78,27 @@ export function felt(frame, { rounds, south, open, called, clock, sheet, menu })
     h(
       `div.${name}`,
       {},
-      around.filter(({ seat }) => side(seat) === name).map((seat) => seatPlate(frame, seat, { open, clock: clock?.(seat.seat) })),
+      around
+        .filter(({ seat }) => side(seat) === name)
+        .map((seat) => seatPlate(frame, seat, { open, clock: clock?.(seat.seat) })),
     );
-  const calls = called && h("div.calls", { key: called.frame.version }, called.calls.map((call) => h("p.call", {}, call)));
+  const calls =
+    called &&
+    h(
+      "div.calls",
+      { key: called.frame.version },
+      called.calls.map((call) => h("p.call", {}, call)),
+    );
   return h(
     "div.felt",
     { "data-inverted": frame.inverted, "data-open": open },
-    h("div.strip", {}, h("span.round", {}, t("round", { round: Math.max(frame.round, 1), rounds })), inForce(frame), menu),
+    h(
+      "div.strip",
+      {},
+      h("span.round", {}, t("round", { round: Math.max(frame.round, 1), rounds })),
+      inForce(frame),
+      menu,
+    ),
     sheet ||
       h(
         "div.ring",

@@ -2,7 +2,8 @@ import { t, tCode } from "../text/index.js";
 
 /** @param {Pick<Seat, "seat" | "kind" | "player" | "invited">} seat */
 export const seatName = (seat) =>
-  (seat.player ?? seat.invited)?.display_name ?? (seat.kind === "bot" ? tCode(`bot.${seat.seat}`) : t("openSeat"));
+  (seat.player ?? seat.invited)?.display_name ??
+  (seat.kind === "bot" ? tCode(`bot.${seat.seat}`) : t("openSeat"));
 
 /** @param {Frame} frame @param {number | undefined} seat */
 export const nameAt = (frame, seat) => (seat === undefined ? "" : seatName(frame.seats[seat]));

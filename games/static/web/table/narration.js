@@ -27,6 +27,9 @@ export const narrate = (events, spoken = false) =>
   events
     .flatMap((event) => {
       const told = phrase("told", event, spoken);
-      return [event.reason === "out" ? "" : callOf(event), told && told + (event.by === "timeout" ? t("told.timeout") : "")];
+      return [
+        event.reason === "out" ? "" : callOf(event),
+        told && told + (event.by === "timeout" ? t("told.timeout") : ""),
+      ];
     })
     .filter(Boolean);

@@ -7,14 +7,20 @@ import { nameAt } from "./names.js";
 import { titleBadge } from "./seats.js";
 
 /** @param {Frame} frame @param {number} seat @param {Child} [note] */
-const named = (frame, seat, note) => h("span.named", {}, h("bdi", {}, nameAt(frame, seat)), titleBadge(frame.seats[seat]), note);
+const named = (frame, seat, note) =>
+  h("span.named", {}, h("bdi", {}, nameAt(frame, seat)), titleBadge(frame.seats[seat]), note);
 
 /** @param {Frame} frame @param {{seat: number, place: number}[]} ranking */
 function scoreSheet(frame, ranking) {
   const points = frame.results.at(-1)?.points ?? [];
   const rows = ranking.map(({ seat, place }) => {
     const mishap = tCode(`finish.${frame.seats[seat].finish_reason}`);
-    const cells = [ordinal(place), named(frame, seat, mishap && h("small.mishap", {}, mishap)), signed(points[seat]), h("b", {}, frame.seats[seat].score)];
+    const cells = [
+      ordinal(place),
+      named(frame, seat, mishap && h("small.mishap", {}, mishap)),
+      signed(points[seat]),
+      h("b", {}, frame.seats[seat].score),
+    ];
     return gridRow(cells, seat === frame.you?.seat);
   });
   return grid([t("place"), t("player"), t("thisRound"), t("total")], rows);
@@ -36,11 +42,20 @@ export const isOver = (frame) => frame.status === "finished" || frame.status ===
 /** @param {Frame} frame */
 export function finalSheet(frame) {
   if (frame.status === "aborted") {
-    return sheet("final", h("h2", {}, t("told.match_aborted")), h("p", {}, tCode(`abort.${frame.abort_reason}`)));
+    return sheet(
+      "final",
+      h("h2", {}, t("told.match_aborted")),
+      h("p", {}, tCode(`abort.${frame.abort_reason}`)),
+    );
   }
   const winners = frame.standings.filter(({ place }) => place === 1).map(({ seat }) => seat);
   const headline = t("winner", { names: listed(winners.map((seat) => nameAt(frame, seat))) });
-  return sheet("final", h("span.trophy", {}, icon("crown")), h("h2", {}, headline), scoreSheet(frame, frame.standings));
+  return sheet(
+    "final",
+    h("span.trophy", {}, icon("crown")),
+    h("h2", {}, headline),
+    scoreSheet(frame, frame.standings),
+  );
 }
 
 /** The totals so far. @param {Frame} frame */

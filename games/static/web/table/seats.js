@@ -6,7 +6,13 @@ import { botLabel, seatName } from "./names.js";
 
 /** @param {Seat} seat */
 export const titleBadge = (seat) =>
-  seat.title && h("span.title", { "data-title": seat.title_code }, seat.title_code === "tycoon" && icon("crown"), seat.title);
+  seat.title &&
+  h(
+    "span.title",
+    { "data-title": seat.title_code },
+    seat.title_code === "tycoon" && icon("crown"),
+    seat.title,
+  );
 
 /** @param {Seat} seat */
 function standing(seat) {
@@ -33,7 +39,11 @@ export function seatPlate(frame, seat, { open, clock }) {
       !seat.place &&
         h(
           "span.count",
-          { role: "img", "aria-label": t("cards", { count: seat.cards_left }), "data-few": seat.cards_left <= 2 },
+          {
+            role: "img",
+            "aria-label": t("cards", { count: seat.cards_left }),
+            "data-few": seat.cards_left <= 2,
+          },
           seat.cards_left,
         ),
       frame.results.length > 0 && h("span.score", {}, t("points", { count: seat.score })),

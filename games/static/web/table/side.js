@@ -14,7 +14,14 @@ export function scoresAndMoves(frame, beats) {
     totals(frame),
     lines.length > 0 && [
       h("h2", {}, t("moves")),
-      h("ol.log", {}, lines.slice(-LOGGED_BEATS).reverse().map((line) => h("li", {}, line))),
+      h(
+        "ol.log",
+        {},
+        lines
+          .slice(-LOGGED_BEATS)
+          .reverse()
+          .map((line) => h("li", {}, line)),
+      ),
     ],
   ];
 }

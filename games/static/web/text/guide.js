@@ -9,9 +9,17 @@ export const GUIDE = [
         "Get rid of your cards before the others do. Each round scores by the order of going out, and the highest total after the last round wins.",
         "手札をだれよりも早くなくしましょう。上がった順に得点が入り、最終戦を終えて合計がいちばん高い人の優勝です。",
       ],
-      ["3 is the weakest card and 2 the strongest. A joker beats them all.", "カードは3が最弱、2が最強です。ジョーカーはどのカードにも勝ちます。"],
+      [
+        "3 is the weakest card and 2 the strongest. A joker beats them all.",
+        "カードは3が最弱、2が最強です。ジョーカーはどのカードにも勝ちます。",
+      ],
     ],
-    examples: [[["Weakest to strongest", "弱い順"], ["3C", "4D", "5S", "6H", "7C", "8D", "9S", "TH", "JC", "QD", "KS", "AH", "2S", "JK"]]],
+    examples: [
+      [
+        ["Weakest to strongest", "弱い順"],
+        ["3C", "4D", "5S", "6H", "7C", "8D", "9S", "TH", "JC", "QD", "KS", "AH", "2S", "JK"],
+      ],
+    ],
   },
   {
     title: ["A turn", "手番"],
@@ -27,8 +35,14 @@ export const GUIDE = [
     ],
     examples: [
       [["Single", "1枚"], ["9H"]],
-      [["Set", "同じ数字"], ["QD", "QS"]],
-      [["Run", "階段"], ["4C", "5C", "6C"]],
+      [
+        ["Set", "同じ数字"],
+        ["QD", "QS"],
+      ],
+      [
+        ["Run", "階段"],
+        ["4C", "5C", "6C"],
+      ],
     ],
   },
   {
@@ -43,11 +57,26 @@ export const GUIDE = [
   {
     title: ["Strategy", "コツ"],
     lines: [
-      ["Lead your weak cards. They can hardly ever be played on someone else's pile.", "弱いカードは、自分から出せるときに使いましょう。人の場にはなかなか出せません。"],
-      ["Keep a 2, a joker or an 8 to win the lead back, and plan your last plays around it.", "2・ジョーカー・8は主導権を取り返す切り札です。上がり方を考えて残しましょう。"],
-      ["Passing costs little. Do not break up a set or a run just to follow.", "パスは損ではありません。組や階段を崩してまで出す必要はありません。"],
-      ["Start a revolution only when the rest of your hand is low.", "革命は、残りの手札が弱いときに起こしましょう。"],
-      ["When someone has one card left, lead sets and runs.", "残り1枚の人がいたら、組や階段で攻めましょう。"],
+      [
+        "Lead your weak cards. They can hardly ever be played on someone else's pile.",
+        "弱いカードは、自分から出せるときに使いましょう。人の場にはなかなか出せません。",
+      ],
+      [
+        "Keep a 2, a joker or an 8 to win the lead back, and plan your last plays around it.",
+        "2・ジョーカー・8は主導権を取り返す切り札です。上がり方を考えて残しましょう。",
+      ],
+      [
+        "Passing costs little. Do not break up a set or a run just to follow.",
+        "パスは損ではありません。組や階段を崩してまで出す必要はありません。",
+      ],
+      [
+        "Start a revolution only when the rest of your hand is low.",
+        "革命は、残りの手札が弱いときに起こしましょう。",
+      ],
+      [
+        "When someone has one card left, lead sets and runs.",
+        "残り1枚の人がいたら、組や階段で攻めましょう。",
+      ],
     ],
   },
   {

@@ -10,7 +10,9 @@ const PHRASES = { ...PAGES, ...TABLE, ...REPLAY };
 
 /** @returns {"en" | "ja"} */
 export function language() {
-  const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "ja");
+  const preferred = navigator.languages
+    .map((tag) => tag.slice(0, 2))
+    .find((code) => code === "en" || code === "ja");
   return load("language", preferred) === "ja" ? "ja" : "en";
 }
 
@@ -28,10 +30,12 @@ export function say(pair, values = {}) {
 export const t = (key, values) => say(PHRASES[key], values);
 
 /** For a code of the server's, which may be newer than this client. @param {string} key @param {Values} [values] */
-export const tCode = (key, values) => (Object.hasOwn(PHRASES, key) ? say(Reflect.get(PHRASES, key), values) : "");
+export const tCode = (key, values) =>
+  Object.hasOwn(PHRASES, key) ? say(Reflect.get(PHRASES, key), values) : "";
 
 /** @param {string} moment */
-export const when = (moment) => new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+export const when = (moment) =>
+  new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} place */
 export const ordinal = (place) => tCode(`place.${place}`) || String(place);

@@ -18,7 +18,10 @@ export const PAGES = {
   "nav.account": ["Account", "アカウント"],
   home: ["Home", "ホーム"],
 
-  tagline: ["Shed your cards first and rule the table. Come last, and pay for it.", "先に上がれば大富豪、最後に残れば大貧民。"],
+  tagline: [
+    "Shed your cards first and rule the table. Come last, and pay for it.",
+    "先に上がれば大富豪、最後に残れば大貧民。",
+  ],
   playNow: ["Play against bots", "CPUと対戦"],
   level: ["Bots", "CPUの強さ"],
   "level.easy": ["Easy", "やさしい"],
@@ -31,12 +34,18 @@ export const PAGES = {
   changed: ["{count} changed", "{count}件変更"],
   yourTables: ["Your tables", "対戦中のテーブル"],
   friends: ["With friends", "友だちと"],
-  friendsNote: ["Set up a table and send its link, or enter a friend's code.", "テーブルを作ってリンクを送るか、招待コードを入力します。"],
+  friendsNote: [
+    "Set up a table and send its link, or enter a friend's code.",
+    "テーブルを作ってリンクを送るか、招待コードを入力します。",
+  ],
   newTable: ["Set up a table", "テーブルを作る"],
   code: ["Join code", "招待コード"],
   join: ["Join", "参加"],
   anyone: ["With anyone", "だれかと"],
-  quickNote: ["30 seconds a move. Bots fill any seats that nobody takes.", "1手30秒。人が集まらなければCPUが入ります。"],
+  quickNote: [
+    "30 seconds a move. Bots fill any seats that nobody takes.",
+    "1手30秒。人が集まらなければCPUが入ります。",
+  ],
   quickMatch: ["Quick match", "クイック対戦"],
   publicTables: ["Public tables", "公開テーブル"],
   noTables: ["No public table is open just now.", "いま公開中のテーブルはありません。"],
@@ -83,7 +92,10 @@ export const PAGES = {
   "stat.falls": ["Falls", "都落ち"],
   roundPlaces: ["Places, by round", "ラウンドごとの順位"],
   rating: ["Rating", "レート"],
-  ratingChart: ["Rating over {count} {count|match|matches}, from {first} to {last}", "{count}戦のレート推移：{first}から{last}"],
+  ratingChart: [
+    "Rating over {count} {count|match|matches}, from {first} to {last}",
+    "{count}戦のレート推移：{first}から{last}",
+  ],
   ratedMatches: ["after {count} rated {count|match|matches}", "レート戦{count}回"],
   ratingNote: [
     "Ratings come from quick matches between signed-up players.",
@@ -97,7 +109,10 @@ export const PAGES = {
     "これまでの戦績を引き継ぎ、ほかの端末でも遊べます。レートも付きます。",
   ],
   signIn: ["Sign in", "ログイン"],
-  signInNote: ["Matches played here as a guest stay with that guest.", "ゲストとしての戦績は引き継がれません。"],
+  signInNote: [
+    "Matches played here as a guest stay with that guest.",
+    "ゲストとしての戦績は引き継がれません。",
+  ],
   signOut: ["Sign out", "ログアウト"],
   signedInAs: ["Signed in as {name}", "{name} でログイン中"],
   guestNote: ["You are playing as a guest.", "ゲストとして遊んでいます。"],

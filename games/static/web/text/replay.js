@@ -36,7 +36,10 @@ export const REPLAY = {
     "This browser's secret went into the shuffle, after the server had committed to its own.",
     "サーバーがシードを確定した後に、このブラウザのシードがシャッフルに加えられました。",
   ],
-  "verify.seed.none": ["This browser added no seed to this match.", "このブラウザは、この対戦にシードを加えていません。"],
+  "verify.seed.none": [
+    "This browser added no seed to this match.",
+    "このブラウザは、この対戦にシードを加えていません。",
+  ],
   "verify.seed.late": [
     "Your seed is not in the shuffle: it came too late, or was withheld.",
     "あなたのシードは使われていません。届くのが遅れたか、無視されました。",
@@ -46,7 +49,10 @@ export const REPLAY = {
     "開始時にこのブラウザが見た内容と、記録が食い違っています。",
   ],
   "verify.commitments": ["Commitments", "コミットメント"],
-  "verify.commitments.pass": ["Every seed is the one promised before the deal.", "どのシードも、配る前に約束されたものと一致します。"],
+  "verify.commitments.pass": [
+    "Every seed is the one promised before the deal.",
+    "どのシードも、配る前に約束されたものと一致します。",
+  ],
   "verify.deals": ["Deals", "配札"],
   "verify.deals.pass": [
     "{count} {count|deal|deals}, shuffled again here, gave the same hands.",
@@ -60,7 +66,10 @@ export const REPLAY = {
   "verify.chain": ["Chain", "ハッシュチェーン"],
   "verify.chain.pass": ["All {count} events link up.", "{count}件のイベントがすべてつながっています。"],
   "verify.signature": ["Signature", "署名"],
-  "verify.signature.pass": ["Signed with this server's key, {key}", "このサーバーの鍵（{key}）で署名されています。"],
+  "verify.signature.pass": [
+    "Signed with this server's key, {key}",
+    "このサーバーの鍵（{key}）で署名されています。",
+  ],
   "verify.signature.foreign": [
     "Validly signed, but with a key not known to be this server's: {key}",
     "署名は有効ですが、このサーバーの鍵とは確認できません（{key}）。",
@@ -70,7 +79,10 @@ export const REPLAY = {
     "Browsers check signatures only over HTTPS or on localhost. The checks above need neither.",
     "ブラウザが署名を検証できるのは HTTPS か localhost だけです。上の検証には影響しません。",
   ],
-  "verify.signature.unsupported": ["This browser cannot check Ed25519 signatures.", "このブラウザは Ed25519 署名を検証できません。"],
+  "verify.signature.unsupported": [
+    "This browser cannot check Ed25519 signatures.",
+    "このブラウザは Ed25519 署名を検証できません。",
+  ],
   "verify.rules": ["Moves and scores (by the server)", "着手と得点（サーバーで確認）"],
   "verify.rules.pass": ["Every move and score follows the rules.", "すべての着手と得点がルールどおりです。"],
   "verify.limits": [

@@ -57,7 +57,10 @@ export const TABLE = {
   "ask.lead": ["Your lead: play anything", "あなたの番です。好きなカードをどうぞ"],
   "ask.follow": ["Your turn", "あなたの番です"],
   "ask.stuck": ["Your turn: nothing beats it, so pass", "出せるカードがありません。パスしましょう"],
-  "ask.give": ["Choose {count} {count|card|cards} to give to {name}", "{name}に渡すカードを{count}枚選んでください"],
+  "ask.give": [
+    "Choose {count} {count|card|cards} to give to {name}",
+    "{name}に渡すカードを{count}枚選んでください",
+  ],
   "ask.discard": ["Choose {count} {count|card|cards} to discard", "捨てるカードを{count}枚選んでください"],
   "ask.reveal": ["Shuffling…", "シャッフル中…"],
   waitingFor: ["Waiting for {names}", "{names}の番です"],
@@ -67,7 +70,7 @@ export const TABLE = {
   "hint.pass": ["Hint: pass", "ヒント：パス"],
   "hint.cards": ["Hint: {cards}", "ヒント：{cards}"],
   secondsLeft: ["{count} seconds left", "残り{count}秒"],
-  whichReading: ["What is the joker?", "ジョーカーを何として出しますか？"],
+  whichReading: ["What is the joker?", "ジョーカーは何の代わり？"],
   awayNote: ["A bot is playing for you", "CPUが代わりに打っています"],
   resume: ["Take my seat back", "席に戻る"],
   keys: [

@@ -78,7 +78,10 @@ export function checkDeals(record) {
     const cards = deck.map((card) => [mac(prefix + card), card]).sort(([a], [b]) => (a < b ? -1 : 1));
     const first = round > 1 ? winner : Number(BigInt(`0x${mac(`${prefix}first`)}`) % BigInt(rules.players));
     const hands = Array.from({ length: rules.players }, (_, seat) =>
-      cards.filter((_, index) => (first + index) % rules.players === seat).map(([, card]) => card).sort(),
+      cards
+        .filter((_, index) => (first + index) % rules.players === seat)
+        .map(([, card]) => card)
+        .sort(),
     );
     if (canonical(hands) !== canonical(event.hands?.map((hand) => [...hand].sort()))) return falseAt(event);
   }
@@ -110,9 +113,11 @@ export async function checkSignature(record, isKnown) {
   const signed = utf8(`daifugo-record/1|${record.match}|${lastOf(record).hash}`);
   try {
     const signer = await crypto.subtle.importKey("raw", fromHex(key), "Ed25519", false, ["verify"]);
-    if (!(await crypto.subtle.verify("Ed25519", signer, fromHex(value), signed))) return fail(t("verify.signature.fail"));
+    if (!(await crypto.subtle.verify("Ed25519", signer, fromHex(value), signed)))
+      return fail(t("verify.signature.fail"));
   } catch (error) {
-    if (error instanceof DOMException && error.name === "NotSupportedError") return unknown(t("verify.signature.unsupported"));
+    if (error instanceof DOMException && error.name === "NotSupportedError")
+      return unknown(t("verify.signature.unsupported"));
     return fail(t("verify.signature.fail"));
   }
   const short = { key: `${key.slice(0, 16)}…` };

@@ -3,7 +3,16 @@ import { keptSeeds } from "../api/seeds.js";
 import { h } from "../lib/dom.js";
 import { messageOf, openDialog } from "../lib/notices.js";
 import { t } from "../text/index.js";
-import { checkChain, checkCommitments, checkDeals, checkOwnSeed, checkSignature, fail, pass, unknown } from "./checks.js";
+import {
+  checkChain,
+  checkCommitments,
+  checkDeals,
+  checkOwnSeed,
+  checkSignature,
+  fail,
+  pass,
+  unknown,
+} from "./checks.js";
 
 const MARKS = { pass: "✓", fail: "✕", unknown: "?" };
 
@@ -16,7 +25,12 @@ async function findings(record) {
     deals: () => checkDeals(record),
     chain: () => checkChain(record),
     signature: () => checkSignature(record, typeof server !== "string" && server.known_key),
-    rules: () => (typeof server === "string" ? unknown(server) : server.valid ? pass(t("verify.rules.pass")) : fail(server.reason ?? "")),
+    rules: () =>
+      typeof server === "string"
+        ? unknown(server)
+        : server.valid
+          ? pass(t("verify.rules.pass"))
+          : fail(server.reason ?? ""),
   };
   const names = /** @type {(keyof typeof checks)[]} */ (Object.keys(checks));
   return Promise.all(
@@ -45,7 +59,11 @@ export async function showVerdict(record) {
   );
   openDialog(
     t("verify.title"),
-    h("p.verdict", { "data-verdict": isFalse ? "fail" : "pass" }, t(isFalse ? "verify.false" : "verify.true")),
+    h(
+      "p.verdict",
+      { "data-verdict": isFalse ? "fail" : "pass" },
+      t(isFalse ? "verify.false" : "verify.true"),
+    ),
     h("ul.findings", {}, items),
     h("small.muted", {}, t("verify.limits")),
   );

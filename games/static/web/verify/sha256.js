@@ -31,7 +31,11 @@ export function sha256(message) {
       else {
         const x = w[i - 15];
         const y = w[i - 2];
-        w[i] = w[i - 16] + (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + w[i - 7] + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10));
+        w[i] =
+          w[i - 16] +
+          (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) +
+          w[i - 7] +
+          (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10));
       }
       const t1 = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + ROUND[i] + w[i];
       const t2 = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
