@@ -14,8 +14,6 @@ paths:
       description: Where to start.
       tags:
       - service
-      security:
-      - {}
       responses:
         '200':
           content:
@@ -483,6 +481,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+          links:
+            joinMatch:
+              operationId: joinMatch
+              parameters:
+                id: $response.body#/id
+            startMatch:
+              operationId: startMatch
+              parameters:
+                id: $response.body#/id
+            getMatch:
+              operationId: getMatch
+              parameters:
+                id: $response.body#/id
+            getEvents:
+              operationId: getEvents
+              parameters:
+                id: $response.body#/id
+            leaveMatch:
+              operationId: leaveMatch
+              parameters:
+                id: $response.body#/id
         '400':
           content:
             application/problem+json:
@@ -773,6 +792,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
           description: ''
+          links:
+            makeMove:
+              operationId: makeMove
+              parameters:
+                id: $request.path.id
+              requestBody: $response.body
         '400':
           content:
             application/problem+json:
@@ -959,6 +984,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+          links:
+            getHint:
+              operationId: getHint
+              parameters:
+                id: $response.body#/id
+            makeMove:
+              operationId: makeMove
+              parameters:
+                id: $response.body#/id
         '400':
           content:
             application/problem+json:
@@ -1053,6 +1087,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+          links:
+            resumeMatch:
+              operationId: resumeMatch
+              parameters:
+                id: $response.body#/id
+            getRecord:
+              operationId: getRecord
+              parameters:
+                id: $response.body#/id
+            rematch:
+              operationId: rematch
+              parameters:
+                id: $response.body#/id
         '400':
           content:
             application/problem+json:
@@ -1328,7 +1375,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Record'
+                $ref: '#/components/schemas/MatchRecord'
           description: ''
         '400':
           content:
@@ -1691,6 +1738,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+          links:
+            getHint:
+              operationId: getHint
+              parameters:
+                id: $response.body#/id
         '400':
           content:
             application/problem+json:
@@ -1766,7 +1818,8 @@ paths:
       - in: header
         name: Last-Event-ID
         schema:
-          type: integer
+          type: string
+          pattern: ^[0-9]{0,9}$
         description: Overrides `after`.
       - in: query
         name: after
@@ -1808,8 +1861,8 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
-          description: Server-sent events.
+                $ref: '#/components/schemas/StreamMessage'
+          description: Server-sent events, each like this.
         '400':
           content:
             application/problem+json:
@@ -2623,7 +2676,7 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
-          description: 'JSON Lines: a `Record` on each line.'
+          description: 'JSON Lines: a `MatchRecord` on each line.'
         '400':
           content:
             application/problem+json:
@@ -3250,8 +3303,8 @@ paths:
   /api/v1/records/frames:
     post:
       operationId: getRecordFrames
-      description: Turn a `Record` into events with frames, every hand open, for an
-        app to show.
+      description: Turn a `MatchRecord` into events with frames, every hand open,
+        for an app to show.
       parameters:
       - in: query
         name: after
@@ -3339,8 +3392,8 @@ paths:
   /api/v1/records/verify:
     post:
       operationId: verifyRecord
-      description: Check a `Record`, sent as it was received. A false one is a 200
-        too, with `valid` false.
+      description: Check a `MatchRecord`, sent as it was received. A false one is
+        a 200 too, with `valid` false.
       tags:
       - audit
       requestBody:
@@ -3758,8 +3811,6 @@ paths:
       description: The API process is up.
       tags:
       - service
-      security:
-      - {}
       responses:
         '200':
           content:
@@ -3819,8 +3870,6 @@ paths:
         lately gone from sweep to worker.'
       tags:
       - service
-      security:
-      - {}
       responses:
         '200':
           content:
@@ -3905,6 +3954,13 @@ components:
       - id
       - is_guest
       - username
+      example:
+        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        display_name: Aki
+        username: aki
+        is_guest: false
+        email: aki@example.org
+        email_verified: true
     AccountExport:
       type: object
       properties:
@@ -3931,6 +3987,7 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When the account was made.
         last_login:
           type: string
           format: date-time
@@ -3959,6 +4016,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Device'
+          description: Those that are signed in.
         mailed_codes:
           type: array
           items:
@@ -4049,6 +4107,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rating'
+          description: One for each preset.
         rating_history:
           type: array
           items:
@@ -4063,6 +4122,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/UsedKey'
+          description: Those sent with the requests that created matches.
       required:
       - account
       - idempotency_keys
@@ -4071,6 +4131,270 @@ components:
       - rating_history
       - ratings
       - stats
+      example:
+        account:
+          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          display_name: Aki
+          username: aki
+          is_guest: false
+          email: aki@example.org
+          email_verified: true
+          created_at: '2026-12-25T07:30:12.726953Z'
+          last_login: '2026-12-25T07:30:13.174338Z'
+          is_active: true
+          is_staff: false
+          is_superuser: false
+          groups: []
+          permissions: []
+          devices:
+          - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+            device: Pixel 9
+            created_at: '2026-12-25T07:30:13.177561Z'
+            last_used_at: '2026-12-25T07:30:13.177439Z'
+          - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+            device: null
+            created_at: '2026-12-25T07:30:12.732029Z'
+            last_used_at: '2026-12-25T07:30:12.731808Z'
+          mailed_codes: []
+          operator_changes: []
+        matches:
+        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+          status: finished
+          version: 243
+          preset: classic
+          practice: false
+          visibility: public
+          creator: null
+          turn_seconds: 30
+          quick: true
+          rated: true
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 3
+          waiting_for: []
+          standings:
+          - seat: 2
+            place: 1
+            score: 3
+          - seat: 3
+            place: 2
+            score: 1
+          - seat: 0
+            place: 3
+            score: -1
+          - seat: 1
+            place: 4
+            score: -3
+          rounds: 3
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: -1
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Commoner
+            title_code: commoner
+            score: -3
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 3
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Extreme Poor
+            title_code: beggar
+            score: 1
+          created_at: '2026-12-25T07:30:14.064Z'
+          ended_at: '2026-12-25T07:30:23.626Z'
+          your_turn: false
+          role: player
+          seat: 0
+          place: 3
+          score: -1
+        - id: 8c378d23-6192-43a5-9119-a48c10ae8bfc
+          status: waiting
+          version: 4
+          preset: tycoon
+          practice: false
+          visibility: unlisted
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          abort_reason: null
+          round: 0
+          waiting_for: []
+          standings: []
+          rounds: 1
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: null
+            title_code: null
+            score: 0
+          - seat: 1
+            kind: reserved
+            player: null
+            level: null
+            invited:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            away: null
+            rated: false
+            title: null
+            title_code: null
+            score: 0
+          - seat: 2
+            kind: reserved
+            player: null
+            level: null
+            invited:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            away: null
+            rated: false
+            title: null
+            title_code: null
+            score: 0
+          created_at: '2026-12-25T07:30:14.034Z'
+          ended_at: null
+          your_turn: false
+          role: player
+          seat: 0
+          place: null
+          score: null
+        stats:
+          matches: 1
+          wins: 0
+          rounds: 3
+          places:
+          - 0
+          - 0
+          - 1
+          - 0
+          round_places:
+          - 0
+          - 1
+          - 2
+          - 0
+          revolutions: 0
+          falls: 0
+          streak: 0
+          best_streak: 0
+          presets:
+          - preset: classic
+            with_bots: false
+            matches: 1
+            wins: 0
+            rounds: 3
+            places:
+            - 0
+            - 0
+            - 1
+            - 0
+            round_places:
+            - 0
+            - 1
+            - 2
+            - 0
+            revolutions: 0
+            falls: 0
+            streak: 0
+            best_streak: 0
+            head_to_head:
+            - opponent:
+                id: 08672df3-5032-4723-8571-3aa3ce76724b
+                display_name: Dan
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+            - opponent:
+                id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+                display_name: Ben
+              matches: 1
+              ahead: 1
+              behind: 0
+              level: 0
+            - opponent:
+                id: 486a3aeb-38a8-442c-a561-02818ced8470
+                display_name: Chie
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+        ratings:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+        rating_history:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.626Z'
+          place: 1
+          players: 2
+          change: 3.4377
+        notices:
+        - type: ended
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.626000Z'
+          turn: null
+          deadline: null
+        - type: your_turn
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.441000Z'
+          turn: 172
+          deadline: '2026-12-25T07:30:54.191000Z'
+        idempotency_keys: []
     Device:
       type: object
       properties:
@@ -4084,6 +4408,7 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When it signed in.
         last_used_at:
           type: string
           format: date-time
@@ -4102,6 +4427,8 @@ components:
           description: A guest has none.
           maxLength: 256
       additionalProperties: false
+      example:
+        password: eight stops the trick
     Event:
       type: object
       description: Something that happened. Its `type` decides its fields. Skip a
@@ -4384,6 +4711,190 @@ components:
       - events
       - match
       - more
+      example:
+        events:
+        - seq: 8
+          type: played
+          at: '2026-12-25T07:30:13.648Z'
+          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+          asks:
+          - action: play
+            deadline: null
+            seat: 1
+            turn: 2
+          by: player
+          cards:
+          - 9S
+          joker_as: []
+          kind: single
+          seat: 0
+          turn: 1
+        cursor: 8
+        more: false
+        match:
+          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          status: playing
+          version: 8
+          preset: tycoon
+          rules:
+            players: 4
+            rounds: 1
+            jokers: 1
+            points:
+            - 3
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          practice: true
+          visibility: public
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          hints: true
+          autostart: true
+          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 1
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 2
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          pile:
+            seat: 0
+            kind: single
+            cards:
+            - 9S
+            joker_as: []
+          revolution: false
+          jack_back: false
+          inverted: false
+          locked_suits: []
+          number_locked: false
+          direction: 1
+          played_cards:
+          - 9S
+          gifts: []
+          waiting_for:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          you:
+            seat: 1
+            hand:
+            - 4H
+            - KH
+            turn: 2
+            action: play
+            count: null
+            can_pass: true
+            plays:
+            - kind: single
+              cards:
+              - KH
+              joker_as: []
+            playable_cards:
+            - KH
+          results: []
+          standings: []
+          join_code: WR4QGK3T
+          can_start: false
+          rematch: null
+          server_time: '2026-12-25T07:30:13.702Z'
     FieldError:
       type: object
       properties:
@@ -4407,10 +4918,13 @@ components:
         email:
           type: string
           minLength: 1
+          description: The account's verified address.
           maxLength: 254
       required:
       - email
       additionalProperties: false
+      example:
+        email: aki@example.org
     Frame:
       type: object
       description: The view just after an event, less `rules` and `you.plays`.
@@ -4666,6 +5180,7 @@ components:
           $ref: '#/components/schemas/Player'
         matches:
           type: integer
+          description: How many they have played together.
         ahead:
           type: integer
           description: Those in which the player was placed above this opponent.
@@ -4714,12 +5229,20 @@ components:
       - joker_as
       - kind
       - turn
+      example:
+        turn: 1
+        action: play
+        cards:
+        - 3D
+        joker_as: []
+        kind: single
     HistoryEntry:
       type: object
       description: A match, and the part in it of the player whose history this is.
       properties:
         id:
           type: string
+          description: The match's id.
         status:
           type: string
           description: One of `waiting`, `playing`, `finished`, `aborted`.
@@ -4765,10 +5288,12 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When the table was set up.
         ended_at:
           type: string
           format: date-time
           nullable: true
+          description: Null until it is over.
         round:
           type: integer
           description: From 1; 0 before the first deal.
@@ -4782,10 +5307,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatSummary'
+          description: By seat number.
         waiting_for:
           type: array
           items:
             $ref: '#/components/schemas/Ask'
+          description: The decisions open now.
         standings:
           type: array
           items:
@@ -4852,6 +5379,95 @@ components:
       required:
       - next
       - results
+      example:
+        results:
+        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+          status: finished
+          version: 243
+          preset: classic
+          practice: false
+          visibility: public
+          creator: null
+          turn_seconds: 30
+          quick: true
+          rated: true
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 3
+          waiting_for: []
+          standings:
+          - seat: 2
+            place: 1
+            score: 3
+          - seat: 3
+            place: 2
+            score: 1
+          - seat: 0
+            place: 3
+            score: -1
+          - seat: 1
+            place: 4
+            score: -3
+          rounds: 3
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: -1
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Commoner
+            title_code: commoner
+            score: -3
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 3
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Extreme Poor
+            title_code: beggar
+            score: 1
+          created_at: '2026-12-25T07:30:14.064Z'
+          ended_at: '2026-12-25T07:30:23.626Z'
+          your_turn: false
+          role: player
+          seat: 0
+          place: 3
+          score: -1
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
     InviteRequest:
       type: object
       properties:
@@ -4868,6 +5484,8 @@ components:
       required:
       - player
       additionalProperties: false
+      example:
+        player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
     JoinByCodeRequest:
       type: object
       properties:
@@ -4892,6 +5510,8 @@ components:
       required:
       - code
       additionalProperties: false
+      example:
+        code: A4QANARF
     JoinRequest:
       type: object
       properties:
@@ -4915,6 +5535,8 @@ components:
           nullable: true
           description: The lowest open one when left out.
       additionalProperties: false
+      example:
+        code: A4QANARF
     KeyList:
       type: object
       properties:
@@ -4926,11 +5548,16 @@ components:
             with.
       required:
       - keys
+      example:
+        keys:
+        - key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          current: true
     Leader:
       type: object
       properties:
         preset:
           type: string
+          description: Each preset has its own ratings.
         rating:
           type: number
           format: double
@@ -4975,6 +5602,27 @@ components:
       required:
       - next
       - results
+      example:
+        results:
+        - rank: 1
+          player:
+            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            display_name: Aki
+          preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+        - rank: 2
+          player:
+            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            display_name: Ben
+          preset: classic
+          rating: -1.8331
+          mu: 22.3646
+          sigma: 8.0659
+          matches: 1
+        next: null
     Match:
       type: object
       description: 'The view: one reply draws the whole screen.'
@@ -5152,11 +5800,397 @@ components:
       - visibility
       - waiting_for
       - you
+      example:
+        id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        status: playing
+        version: 8
+        preset: tycoon
+        rules:
+          players: 4
+          rounds: 1
+          jokers: 1
+          points:
+          - 3
+          - 2
+          - 1
+          - 0
+          exchange: choice
+          later_leader: beggar
+          pass_locks_out: false
+          runs: true
+          two_in_runs: true
+          runs_overlap: false
+          revolution: true
+          run_revolution: 0
+          eight_stop: true
+          suit_lock: true
+          spade_three: true
+          fallen_tycoon: true
+          forbidden_finish: false
+          strict_joker: false
+          free_passing: false
+          jack_back: false
+          five_skip: false
+          nine_reverse: false
+          ambulance: false
+          number_lock: false
+          seven_give: false
+          ten_discard: false
+        practice: true
+        visibility: public
+        creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        turn_seconds: null
+        hints: true
+        autostart: true
+        commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+        quick: false
+        rated: false
+        starts_at: null
+        rematch_of: null
+        abort_reason: null
+        round: 1
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            display_name: Aki
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 1
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        - seat: 1
+          kind: human
+          player:
+            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            display_name: Ben
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 2
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        - seat: 2
+          kind: human
+          player:
+            id: 486a3aeb-38a8-442c-a561-02818ced8470
+            display_name: Chie
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 1
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        - seat: 3
+          kind: human
+          player:
+            id: 08672df3-5032-4723-8571-3aa3ce76724b
+            display_name: Dan
+          level: null
+          invited: null
+          away: null
+          rated: false
+          cards_left: 1
+          hand: null
+          passed: false
+          skipped: false
+          place: null
+          finish_reason: null
+          title_code: null
+          score: 0
+          title: null
+        pile:
+          seat: 0
+          kind: single
+          cards:
+          - 9S
+          joker_as: []
+        revolution: false
+        jack_back: false
+        inverted: false
+        locked_suits: []
+        number_locked: false
+        direction: 1
+        played_cards:
+        - 9S
+        gifts: []
+        waiting_for:
+        - seat: 1
+          turn: 2
+          action: play
+          deadline: null
+        you:
+          seat: 1
+          hand:
+          - 4H
+          - KH
+          turn: 2
+          action: play
+          count: null
+          can_pass: true
+          plays:
+          - kind: single
+            cards:
+            - KH
+            joker_as: []
+          playable_cards:
+          - KH
+        results: []
+        standings: []
+        join_code: WR4QGK3T
+        can_start: false
+        rematch: null
+        server_time: '2026-12-25T07:30:13.677Z'
+    MatchRecord:
+      type: object
+      description: 'A match that is over, with nothing hidden. Keep it whole: the
+        hashes cover unknown fields too.'
+      properties:
+        format:
+          type: string
+          description: One of `daifugo-record/1`.
+        match:
+          type: string
+          description: The match's id.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Every event, exactly as stored.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordPlayer'
+          description: A convenience, outside the signature.
+        signature:
+          allOf:
+          - $ref: '#/components/schemas/Signature'
+          nullable: true
+          description: Over `daifugo-record/1|<match>|<last hash>`. Null only if it
+            was destroyed.
+      required:
+      - events
+      - format
+      - match
+      - players
+      - signature
+      example:
+        format: daifugo-record/1
+        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        events:
+        - seq: 1
+          type: match_created
+          at: '2026-12-25T07:30:13.748Z'
+          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          autostart: true
+          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          hints: true
+          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          practice: true
+          preset: tycoon
+          rules:
+            ambulance: false
+            eight_stop: true
+            exchange: choice
+            fallen_tycoon: true
+            five_skip: false
+            forbidden_finish: false
+            free_passing: false
+            jack_back: false
+            jokers: 1
+            later_leader: beggar
+            nine_reverse: false
+            number_lock: false
+            pass_locks_out: false
+            players: 3
+            points:
+            - 2
+            - 1
+            - 0
+            revolution: true
+            rounds: 1
+            run_revolution: 0
+            runs: true
+            runs_overlap: false
+            seven_give: false
+            spade_three: true
+            strict_joker: false
+            suit_lock: true
+            ten_discard: false
+            two_in_runs: true
+          rules_version: 1
+          turn_seconds: null
+          visibility: unlisted
+        - seq: 2
+          type: seat_taken
+          at: '2026-12-25T07:30:13.748Z'
+          hash: 1da2110c0e021492cd7e63421348626cb01e53af7c15aaaf14809b5905d69974
+          asks: []
+          player: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          seat: 0
+        - seq: 3
+          type: seat_taken
+          at: '2026-12-25T07:30:13.780Z'
+          hash: 9f071e90a3f54e8df433ad16f7f669db38d12c9b5a69d7ccb556d6289dbef3ba
+          asks: []
+          player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+          seat: 1
+        - seq: 4
+          type: seat_taken
+          at: '2026-12-25T07:30:13.807Z'
+          hash: cfd8a475e333eb82d7ef65aa7dbb0d79195e7fabd37a931e015801e66810de65
+          player: 486a3aeb-38a8-442c-a561-02818ced8470
+          seat: 2
+        - seq: 5
+          type: match_started
+          at: '2026-12-25T07:30:13.807Z'
+          hash: a0fa42c8f7ffb8f15d093846e262ad10f174d50db934704ff4ff74353c79e07a
+        - seq: 6
+          type: round_dealt
+          at: '2026-12-25T07:30:13.807Z'
+          hash: b0a13bda273a9ed706b13ae2385165ec2fa83db726c3581d5b3db55f94952939
+          asks:
+          - action: play
+            deadline: null
+            seat: 0
+            turn: 1
+          counts:
+          - 1
+          - 1
+          - 1
+          hands:
+          - - 3D
+          - - 4H
+          - - 5C
+          round: 1
+          stacked: true
+        - seq: 7
+          type: played
+          at: '2026-12-25T07:30:13.866Z'
+          hash: be169a5f25125fbef04d24627c8b94c1811985a432a3e17a4766a2a4637bfa1d
+          by: player
+          cards:
+          - 3D
+          joker_as: []
+          kind: single
+          seat: 0
+          turn: 1
+        - seq: 8
+          type: seat_finished
+          at: '2026-12-25T07:30:13.866Z'
+          hash: 5dcdd78a72469c9e0a268b1a1912d9250a8021710be01877501f98bd70d741f1
+          asks:
+          - action: play
+            deadline: null
+            seat: 1
+            turn: 2
+          place: 1
+          reason: out
+          seat: 0
+        - seq: 9
+          type: played
+          at: '2026-12-25T07:30:13.925Z'
+          hash: b2281312ef9bb902820823816cf81b2f35c5691371ed8bce739c4873c039db26
+          by: player
+          cards:
+          - 4H
+          joker_as: []
+          kind: single
+          seat: 1
+          turn: 2
+        - seq: 10
+          type: seat_finished
+          at: '2026-12-25T07:30:13.925Z'
+          hash: 402a4a4a2e4dc145ae31bb24385705e3455669d36e177b3d0f043730b81acdaa
+          place: 2
+          reason: out
+          seat: 1
+        - seq: 11
+          type: seat_finished
+          at: '2026-12-25T07:30:13.925Z'
+          hash: bd7e237efb19f1b39fe258571e024fa4940b49429253ba386a65d2cba8326f1e
+          place: 3
+          reason: last
+          seat: 2
+        - seq: 12
+          type: round_ended
+          at: '2026-12-25T07:30:13.925Z'
+          hash: 38fff2f5c27f0d24bebc5b90431b7bc37ae9ab96545f6a27f3c5708a904eb197
+          order:
+          - 0
+          - 1
+          - 2
+          points:
+          - 2
+          - 1
+          - 0
+          round: 1
+          standings:
+          - place: 1
+            score: 2
+            seat: 0
+          - place: 2
+            score: 1
+            seat: 1
+          - place: 3
+            score: 0
+            seat: 2
+        - seq: 13
+          type: match_ended
+          at: '2026-12-25T07:30:13.925Z'
+          hash: c57877976fd8f30cac0dc92733c3c103317bce8776c14662a69cb297d4fde86a
+          asks: []
+          seed: a8402d6824896162e35fd4ce8e06c7cb5c8b382ff48dda546f1a50d36b57a8ff
+          standings:
+          - place: 1
+            score: 2
+            seat: 0
+          - place: 2
+            score: 1
+            seat: 1
+          - place: 3
+            score: 0
+            seat: 2
+        players:
+        - seat: 0
+          display_name: Aki
+        - seat: 1
+          display_name: Ben
+        - seat: 2
+          display_name: Chie
+        signature:
+          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          value: 8258f71b6656e9d7c38a439c821cfbbe62af7d04d167002c6d02895ddc4cebd88b3bd6313cfdd9c31b7eba8b1e157daf2803ce39aa06813a931c6f1f669f3600
     MatchSummary:
       type: object
       properties:
         id:
           type: string
+          description: The match's id.
         status:
           type: string
           description: One of `waiting`, `playing`, `finished`, `aborted`.
@@ -5202,10 +6236,12 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When the table was set up.
         ended_at:
           type: string
           format: date-time
           nullable: true
+          description: Null until it is over.
         round:
           type: integer
           description: From 1; 0 before the first deal.
@@ -5219,10 +6255,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeatSummary'
+          description: By seat number.
         waiting_for:
           type: array
           items:
             $ref: '#/components/schemas/Ask'
+          description: The decisions open now.
         standings:
           type: array
           items:
@@ -5269,6 +6307,91 @@ components:
       required:
       - next
       - results
+      example:
+        results:
+        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+          status: finished
+          version: 243
+          preset: classic
+          practice: false
+          visibility: public
+          creator: null
+          turn_seconds: 30
+          quick: true
+          rated: true
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 3
+          waiting_for: []
+          standings:
+          - seat: 2
+            place: 1
+            score: 3
+          - seat: 3
+            place: 2
+            score: 1
+          - seat: 0
+            place: 3
+            score: -1
+          - seat: 1
+            place: 4
+            score: -3
+          rounds: 3
+          open_seats: 0
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: -1
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Commoner
+            title_code: commoner
+            score: -3
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 3
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Extreme Poor
+            title_code: beggar
+            score: 1
+          created_at: '2026-12-25T07:30:14.064Z'
+          ended_at: '2026-12-25T07:30:23.626Z'
+          your_turn: false
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
     MoveRequest:
       type: object
       properties:
@@ -5318,6 +6441,12 @@ components:
       - action
       - turn
       additionalProperties: false
+      example:
+        turn: 1
+        action: play
+        cards:
+        - 9S
+        joker_as: []
     MoveResult:
       type: object
       description: A move's events, and the view as it is now.
@@ -5332,6 +6461,182 @@ components:
       required:
       - events
       - match
+      example:
+        events:
+        - type: played
+          seat: 0
+          kind: single
+          cards:
+          - 9S
+          joker_as: []
+          seq: 8
+          at: '2026-12-25T07:30:13.648Z'
+          turn: 1
+          by: player
+          asks:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+        match:
+          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          status: playing
+          version: 8
+          preset: tycoon
+          rules:
+            players: 4
+            rounds: 1
+            jokers: 1
+            points:
+            - 3
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          practice: true
+          visibility: public
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          hints: true
+          autostart: true
+          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 1
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 2
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          - seat: 3
+            kind: human
+            player:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand: null
+            passed: false
+            skipped: false
+            place: null
+            finish_reason: null
+            title_code: null
+            score: 0
+            title: null
+          pile:
+            seat: 0
+            kind: single
+            cards:
+            - 9S
+            joker_as: []
+          revolution: false
+          jack_back: false
+          inverted: false
+          locked_suits: []
+          number_locked: false
+          direction: 1
+          played_cards:
+          - 9S
+          gifts: []
+          waiting_for:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          you:
+            seat: 0
+            hand:
+            - 3D
+            turn: null
+            action: null
+            count: null
+            can_pass: false
+            plays: []
+            playable_cards: []
+          results: []
+          standings: []
+          join_code: WR4QGK3T
+          can_start: false
+          rematch: null
+          server_time: '2026-12-25T07:30:13.650Z'
     NewAccountRequest:
       type: object
       properties:
@@ -5368,6 +6673,10 @@ components:
       - password
       - username
       additionalProperties: false
+      example:
+        username: aki
+        password: eight stops the trick
+        email: aki@example.org
     NewGuestRequest:
       type: object
       properties:
@@ -5384,6 +6693,8 @@ components:
             replaces its token.
           maxLength: 100
       additionalProperties: false
+      example:
+        display_name: Aki
     NewMatchRequest:
       type: object
       description: 'Every field is optional: `{}` is `tycoon` against three normal
@@ -5445,18 +6756,24 @@ components:
           items:
             type: array
             items:
-              type: array
-              items:
-                type: string
-                minLength: 1
-                maxLength: 16
-              maxItems: 18
+              $ref: '#/components/schemas/Hand'
             maxItems: 6
           nullable: true
           description: 'Stacks the first rounds: for each, the hands by seat. It makes
             the match a practice.'
           maxItems: 100
       additionalProperties: false
+      example:
+        preset: tycoon
+        rules:
+          rounds: 3
+        seats:
+        - kind: me
+        - kind: open
+        - kind: open
+        - kind: bot
+          level: hard
+        turn_seconds: 30
     NewSeatRequest:
       type: object
       properties:
@@ -5535,12 +6852,29 @@ components:
       - cursor
       - more
       - notices
+      example:
+        notices:
+        - seq: 209
+          type: started
+          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
+          at: '2026-12-25T07:30:13.268Z'
+          turn: null
+          deadline: null
+        - seq: 213
+          type: ended
+          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
+          at: '2026-12-25T07:30:13.358Z'
+          turn: null
+          deadline: null
+        cursor: 413
+        more: false
     OperatorChange:
       type: object
       properties:
         at:
           type: string
           format: date-time
+          description: When it was made.
         change:
           type: string
           description: Which fields were changed.
@@ -5560,6 +6894,7 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When it signed in.
         last_used_at:
           type: string
           format: date-time
@@ -5588,6 +6923,19 @@ components:
       required:
       - next
       - results
+      example:
+        results:
+        - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+          device: Pixel 9
+          created_at: '2026-12-25T07:30:13.177561Z'
+          last_used_at: '2026-12-25T07:30:13.177439Z'
+          current: false
+        - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+          device: null
+          created_at: '2026-12-25T07:30:12.732029Z'
+          last_used_at: '2026-12-25T07:30:12.731808Z'
+          current: true
+        next: null
     PasswordChangeRequest:
       type: object
       properties:
@@ -5601,11 +6949,15 @@ components:
           type: string
           format: password
           minLength: 1
+          description: Checked as at sign-up.
           maxLength: 256
       required:
       - new_password
       - password
       additionalProperties: false
+      example:
+        password: eight stops the trick
+        new_password: three of spades wins
     PasswordResetRequest:
       type: object
       properties:
@@ -5618,6 +6970,7 @@ components:
           type: string
           format: password
           minLength: 1
+          description: Checked as at sign-up.
           maxLength: 256
         device:
           type: string
@@ -5629,6 +6982,9 @@ components:
       - code
       - new_password
       additionalProperties: false
+      example:
+        code: 96XE-K1PP-YZ8Z-TMQ9
+        new_password: eight stops the trick
     PatchedAccountChangeRequest:
       type: object
       properties:
@@ -5636,6 +6992,7 @@ components:
           type: string
           nullable: true
           minLength: 1
+          description: What other players see.
           maxLength: 40
         email:
           type: string
@@ -5651,6 +7008,8 @@ components:
           description: The present one. Needed to change `email`.
           maxLength: 256
       additionalProperties: false
+      example:
+        display_name: Aki
     PendingCode:
       type: object
       properties:
@@ -5660,6 +7019,7 @@ components:
         expires_at:
           type: string
           format: date-time
+          description: When it stops working.
       required:
       - expires_at
       - purpose
@@ -5784,6 +7144,7 @@ components:
           description: The most wins in a row.
         preset:
           type: string
+          description: The preset's name.
         with_bots:
           type: boolean
           description: Whether these are the matches in which a bot had a seat.
@@ -5833,6 +7194,15 @@ components:
       - detail
       - status
       - title
+      example:
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'rules.rounds: Ensure this value is greater than or equal to 1.'
+        errors:
+        - field: rules.rounds
+          code: min_value
+          detail: Ensure this value is greater than or equal to 1.
     Profile:
       type: object
       description: An account, as others see it.
@@ -5849,6 +7219,7 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When the account was made.
         ratings:
           type: array
           items:
@@ -5860,6 +7231,17 @@ components:
       - id
       - is_guest
       - ratings
+      example:
+        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        display_name: Aki
+        is_guest: false
+        created_at: '2026-12-25T07:30:12.726Z'
+        ratings:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
     PublicKey:
       type: object
       properties:
@@ -5890,6 +7272,8 @@ components:
           description: One of `classic`, `tycoon`, `uecda`, `party`.
           pattern: ^(classic|tycoon|uecda|party)$
       additionalProperties: false
+      example:
+        preset: classic
     RatedPlace:
       type: object
       description: What a rating is worked out from.
@@ -5908,6 +7292,7 @@ components:
       properties:
         preset:
           type: string
+          description: Each preset has its own ratings.
         rating:
           type: number
           format: double
@@ -5936,6 +7321,7 @@ components:
       properties:
         preset:
           type: string
+          description: Each preset has its own ratings.
         rating:
           type: number
           format: double
@@ -5996,6 +7382,19 @@ components:
       required:
       - next
       - results
+      example:
+        results:
+        - preset: classic
+          rating: 3.4377
+          mu: 27.6354
+          sigma: 8.0659
+          matches: 1
+          match: f783b35d-a114-454d-b347-8fef2e49bd3c
+          at: '2026-12-25T07:30:23.626Z'
+          place: 1
+          players: 2
+          change: 3.4377
+        next: null
     Receipt:
       type: object
       description: The server's signed word for the log so far. A record that contradicts
@@ -6019,39 +7418,13 @@ components:
       - match
       - seq
       - signature
-    Record:
-      type: object
-      description: 'A match that is over, with nothing hidden. Keep it whole: the
-        hashes cover unknown fields too.'
-      properties:
-        format:
-          type: string
-          description: One of `daifugo-record/1`.
-        match:
-          type: string
-          description: The match's id.
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-          description: Every event, exactly as stored.
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/RecordPlayer'
-          description: A convenience, outside the signature.
+      example:
+        match: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        seq: 8
+        hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
         signature:
-          allOf:
-          - $ref: '#/components/schemas/Signature'
-          nullable: true
-          description: Over `daifugo-record/1|<match>|<last hash>`. Null only if it
-            was destroyed.
-      required:
-      - events
-      - format
-      - match
-      - players
-      - signature
+          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          value: 8bad689211450ddd4ed13c919be539067cefc1138f36de36a417509541d99aa1aa34ad4b7f333cd938d9e1cc1c08647ca2bd61148ddecbb1e73b5f4487a6a40c
     RecordFrames:
       type: object
       properties:
@@ -6080,13 +7453,307 @@ components:
       - match
       - more
       - verdict
+      example:
+        events:
+        - type: match_created
+          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          preset: tycoon
+          rules:
+            players: 3
+            rounds: 1
+            jokers: 1
+            points:
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          rules_version: 1
+          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          practice: true
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          visibility: unlisted
+          turn_seconds: null
+          hints: true
+          autostart: true
+          seq: 1
+          at: '2026-12-25T07:30:13.748Z'
+          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          frame:
+            id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+            status: waiting
+            version: 1
+            preset: tycoon
+            practice: true
+            visibility: unlisted
+            creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            turn_seconds: null
+            hints: true
+            autostart: true
+            commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+            quick: false
+            rated: false
+            starts_at: null
+            rematch_of: null
+            abort_reason: null
+            round: 0
+            seats:
+            - seat: 0
+              kind: open
+              player: null
+              level: null
+              invited: null
+              away: null
+              rated: false
+              cards_left: 0
+              hand: []
+              passed: false
+              skipped: false
+              place: null
+              finish_reason: null
+              title_code: null
+              score: 0
+              title: null
+            - seat: 1
+              kind: open
+              player: null
+              level: null
+              invited: null
+              away: null
+              rated: false
+              cards_left: 0
+              hand: []
+              passed: false
+              skipped: false
+              place: null
+              finish_reason: null
+              title_code: null
+              score: 0
+              title: null
+            - seat: 2
+              kind: open
+              player: null
+              level: null
+              invited: null
+              away: null
+              rated: false
+              cards_left: 0
+              hand: []
+              passed: false
+              skipped: false
+              place: null
+              finish_reason: null
+              title_code: null
+              score: 0
+              title: null
+            pile: null
+            revolution: false
+            jack_back: false
+            inverted: false
+            locked_suits: []
+            number_locked: false
+            direction: 1
+            played_cards: []
+            gifts: []
+            waiting_for: []
+            you: null
+            results: []
+            standings: []
+            join_code: null
+            can_start: false
+            rematch: null
+            server_time: '2026-12-25T07:30:13.748Z'
+        cursor: 1
+        more: true
+        match:
+          id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          status: finished
+          version: 13
+          preset: tycoon
+          rules:
+            players: 3
+            rounds: 1
+            jokers: 1
+            points:
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+          practice: true
+          visibility: unlisted
+          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          turn_seconds: null
+          hints: true
+          autostart: true
+          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          quick: false
+          rated: false
+          starts_at: null
+          rematch_of: null
+          abort_reason: null
+          round: 1
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 0
+            hand: []
+            passed: false
+            skipped: false
+            place: 1
+            finish_reason: out
+            title_code: tycoon
+            score: 2
+            title: Tycoon
+          - seat: 1
+            kind: human
+            player:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 0
+            hand: []
+            passed: false
+            skipped: false
+            place: 2
+            finish_reason: out
+            title_code: commoner
+            score: 1
+            title: Commoner
+          - seat: 2
+            kind: human
+            player:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            level: null
+            invited: null
+            away: null
+            rated: false
+            cards_left: 1
+            hand:
+            - 5C
+            passed: false
+            skipped: false
+            place: 3
+            finish_reason: last
+            title_code: beggar
+            score: 0
+            title: Beggar
+          pile:
+            seat: 1
+            kind: single
+            cards:
+            - 4H
+            joker_as: []
+          revolution: false
+          jack_back: false
+          inverted: false
+          locked_suits: []
+          number_locked: false
+          direction: 1
+          played_cards:
+          - 3D
+          - 4H
+          gifts: []
+          waiting_for: []
+          you: null
+          results:
+          - round: 1
+            order:
+            - 0
+            - 1
+            - 2
+            points:
+            - 2
+            - 1
+            - 0
+          standings:
+          - seat: 0
+            place: 1
+            score: 2
+          - seat: 1
+            place: 2
+            score: 1
+          - seat: 2
+            place: 3
+            score: 0
+          join_code: null
+          can_start: false
+          rematch: null
+          server_time: '2026-12-25T07:30:14.010Z'
+        verdict:
+          valid: true
+          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          events: 13
+          seq: null
+          code: null
+          reason: null
+          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          status: finished
+          abort_reason: null
+          practice: true
+          seeded_seats: []
+          unrevealed_seats: []
+          known_key: true
     RecordPlayer:
       type: object
       properties:
         seat:
           type: integer
+          description: From 0.
         display_name:
           type: string
+          description: As it is now. It is outside the signature.
       required:
       - display_name
       - seat
@@ -6101,6 +7768,8 @@ components:
             `reveal` it when the match starts.
           pattern: ^[0-9a-fA-F]{64}$
       additionalProperties: false
+      example:
+        seed_hash: 5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e
     RemoveRequest:
       type: object
       properties:
@@ -6112,6 +7781,8 @@ components:
       required:
       - seat
       additionalProperties: false
+      example:
+        seat: 1
     RoundResult:
       type: object
       description: How a round ended.
@@ -6291,6 +7962,107 @@ components:
       - levels
       - presets
       - switches
+      example:
+        default: tycoon
+        presets:
+        - name: classic
+          label: Classic
+          explanation: 'The plain game: no jokers, with runs, revolutions and the
+            8-stop.'
+          rules:
+            players: 4
+            rounds: 3
+            jokers: 0
+            points:
+            - 3
+            - 1
+            - -1
+            - -3
+            exchange: weakest
+            later_leader: beggar
+            pass_locks_out: true
+            runs: true
+            two_in_runs: false
+            runs_overlap: true
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: false
+            spade_three: false
+            fallen_tycoon: false
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+        - name: tycoon
+          label: Tycoon
+          explanation: A wild joker, suit locks, and a Tycoon who falls unless they
+            win again.
+          rules:
+            players: 4
+            rounds: 5
+            jokers: 1
+            points:
+            - 3
+            - 2
+            - 1
+            - 0
+            exchange: choice
+            later_leader: beggar
+            pass_locks_out: false
+            runs: true
+            two_in_runs: true
+            runs_overlap: false
+            revolution: true
+            run_revolution: 0
+            eight_stop: true
+            suit_lock: true
+            spade_three: true
+            fallen_tycoon: true
+            forbidden_finish: false
+            strict_joker: false
+            free_passing: false
+            jack_back: false
+            five_skip: false
+            nine_reverse: false
+            ambulance: false
+            number_lock: false
+            seven_give: false
+            ten_discard: false
+        switches:
+        - name: players
+          label: Players
+          japanese_name: 人数
+          explanation: How many seats the table has.
+          type: integer
+          values: null
+          minimum: 3
+          maximum: 6
+        - name: rounds
+          label: Rounds
+          japanese_name: ラウンド数
+          explanation: How many rounds are played. The highest total after the last
+            one wins.
+          type: integer
+          values: null
+          minimum: 1
+          maximum: 100
+        clashes:
+        - switches:
+          - strict_joker
+          - jokers
+          explanation: 'strict_joker and jokers clash: a strict joker cannot be played
+            with two jokers.'
+        levels:
+        - easy
+        - normal
+        - hard
     Scenario:
       type: object
       description: A stacked match that reaches one thing that a screen must draw.
@@ -6370,6 +8142,80 @@ components:
       required:
       - next
       - results
+      example:
+        results:
+        - name: revolution
+          label: A revolution
+          explanation: You lead four 6s. The order is upside down for the rest of
+            the round.
+          match:
+            preset: tycoon
+            rules:
+              rounds: 1
+            seats:
+            - kind: me
+            - kind: bot
+            - kind: bot
+            - kind: bot
+            deals:
+            - - - 6C
+                - 6D
+                - 6H
+                - 6S
+                - 4S
+                - KS
+              - - 5H
+                - QH
+              - - 7C
+                - AC
+              - - 9D
+                - 2D
+          seat: 0
+          guest_seats: []
+          moves:
+          - seat: 0
+            move:
+              turn: 1
+              action: play
+              cards:
+              - 6C
+              - 6D
+              - 6H
+              - 6S
+          event: revolution
+        - name: suit_lock
+          label: A suit lock
+          explanation: A bot leads 3♦ and you follow with K♦, which locks the pile
+            to diamonds.
+          match:
+            preset: tycoon
+            rules:
+              rounds: 1
+            seats:
+            - kind: me
+            - kind: bot
+            - kind: bot
+            - kind: bot
+            deals:
+            - - - KD
+                - 5S
+                - 9H
+              - - 4H
+                - AH
+              - - 6C
+                - 2C
+              - - 3D
+          seat: 0
+          guest_seats: []
+          moves:
+          - seat: 0
+            move:
+              turn: 2
+              action: play
+              cards:
+              - KD
+          event: suit_locked
+        next: null
     Seat:
       type: object
       description: A seat, and how it stands in this round.
@@ -6521,17 +8367,22 @@ components:
       required:
       - docs
       - schema
+      example:
+        docs: http://testserver/docs
+        schema: http://testserver/api/v1/schema
     SignInRequest:
       type: object
       properties:
         username:
           type: string
           minLength: 1
+          description: In any case or width.
           maxLength: 30
         password:
           type: string
           format: password
           minLength: 1
+          description: As it was chosen, spaces included.
           maxLength: 256
         device:
           type: string
@@ -6543,6 +8394,10 @@ components:
       - password
       - username
       additionalProperties: false
+      example:
+        username: aki
+        password: eight stops the trick
+        device: Pixel 9
     Signature:
       type: object
       properties:
@@ -6567,6 +8422,15 @@ components:
       required:
       - account
       - token
+      example:
+        token: 8z0RaYDGzM7O-Q7pPzA2nH3nRofpwPk7KY2uxEpEIBc
+        account:
+          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          display_name: Aki
+          username: null
+          is_guest: true
+          email: null
+          email_verified: false
     Standing:
       type: object
       description: A seat's place in the match so far.
@@ -6595,6 +8459,8 @@ components:
             `hard`.
           pattern: ^(easy|normal|hard)$
       additionalProperties: false
+      example:
+        fill: normal
     Stats:
       type: object
       description: The totals are over every preset, with bots or without.
@@ -6647,6 +8513,66 @@ components:
       - rounds
       - streak
       - wins
+      example:
+        matches: 1
+        wins: 0
+        rounds: 3
+        places:
+        - 0
+        - 0
+        - 1
+        - 0
+        round_places:
+        - 0
+        - 1
+        - 2
+        - 0
+        revolutions: 0
+        falls: 0
+        streak: 0
+        best_streak: 0
+        presets:
+        - preset: classic
+          with_bots: false
+          matches: 1
+          wins: 0
+          rounds: 3
+          places:
+          - 0
+          - 0
+          - 1
+          - 0
+          round_places:
+          - 0
+          - 1
+          - 2
+          - 0
+          revolutions: 0
+          falls: 0
+          streak: 0
+          best_streak: 0
+          head_to_head:
+          - opponent:
+              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              display_name: Dan
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
+          - opponent:
+              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              display_name: Ben
+            matches: 1
+            ahead: 1
+            behind: 0
+            level: 0
+          - opponent:
+              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              display_name: Chie
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
     Status:
       type: object
       properties:
@@ -6655,6 +8581,8 @@ components:
           description: '`ok`'
       required:
       - status
+      example:
+        status: ok
     StoredNotice:
       type: object
       properties:
@@ -6663,22 +8591,41 @@ components:
           description: As in the inbox.
         match:
           type: string
+          description: The match's id.
         at:
           type: string
           format: date-time
+          description: When it happened.
         turn:
           type: integer
           nullable: true
+          description: For `your_turn`.
         deadline:
           type: string
           format: date-time
           nullable: true
+          description: For `your_turn`, at a table with a clock.
       required:
       - at
       - deadline
       - match
       - turn
       - type
+    StreamMessage:
+      type: object
+      description: One server-sent event.
+      properties:
+        id:
+          type: string
+          description: The event's `seq`. A view has none.
+        event:
+          type: string
+          description: '`view` for a view.'
+        data:
+          type: string
+          description: An `Event` or a `Match`, as JSON.
+      required:
+      - data
     SwitchInfo:
       type: object
       properties:
@@ -6944,6 +8891,20 @@ components:
       - status
       - unrevealed_seats
       - valid
+      example:
+        valid: true
+        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        events: 13
+        seq: null
+        code: null
+        reason: null
+        key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+        status: finished
+        abort_reason: null
+        practice: true
+        seeded_seats: []
+        unrevealed_seats: []
+        known_key: true
     VerificationRequest:
       type: object
       properties:
@@ -6955,6 +8916,8 @@ components:
       required:
       - code
       additionalProperties: false
+      example:
+        code: 7246-HBEE-PZFN-MQEJ
     You:
       type: object
       description: Your own seat. Null for a spectator.
@@ -7006,7 +8969,29 @@ components:
       - plays
       - seat
       - turn
+    Hand:
+      type: array
+      items:
+        type: string
+        minLength: 1
+        maxLength: 16
+      maxItems: 18
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+tags:
+- name: accounts
+  description: Guests, signing up and in, devices, export and erasure.
+- name: matches
+  description: Rule sets, creating a match, and its view.
+- name: tables
+  description: Taking, reserving and leaving seats; starting; the inbox.
+- name: play
+  description: Moves, hints and events.
+- name: history
+  description: Past matches, statistics and ratings.
+- name: audit
+  description: Records and receipts, which prove a match fair.
+- name: service
+  description: Whether the server is up.

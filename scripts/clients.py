@@ -33,7 +33,7 @@ def run(*command: str | Path, folder: Path) -> str:
 def generate(language: str, schema: Path, folder: Path) -> str:
     """Lays the example in `folder` and the client in its `client`. Returns the generator's log."""
     shutil.copytree(OPENAPI / language, folder, dirs_exist_ok=True)
-    for stale in ("client", "compiled"):
+    for stale in ("client", "compiled", ".build"):
         shutil.rmtree(folder / stale, ignore_errors=True)
     options = ["--config", "generator.yaml", "--input-spec", str(schema.resolve()), "--output", "client"]
     options += ["--global-property", "apiTests=false,modelTests=false"]
