@@ -6,3 +6,5 @@ schemaMappings:
   Hand: "[String]"
 typeMappings:
   Hand: "[String]"
+languageSpecificPrimitives:
+  - "[String]"

@@ -93,3 +93,15 @@ def test_every_operation_and_model_keeps_its_name(language, generated, schema_fi
     models = {name for name, model in schema["components"]["schemas"].items() if model["type"] == "object"}
     assert models - declared == set()
     assert set(re.findall(r"\] (?:WARN|ERROR) .*? - (.*)", log)) <= HARMLESS_WARNINGS
+
+
+@pytest.mark.parametrize(
+    ("language", "model", "declaration"),
+    [
+        ("swift", "NewMatchRequest.swift", "var deals: [[[String]]]?"),
+        ("dart", "new_match_request.dart", "List<List<Object>>? deals;"),
+    ],
+)
+def test_the_settings_give_deals_a_type_that_compiles(language, model, declaration, generated):
+    folder, _ = generated(language)
+    assert declaration in next(folder.rglob(model)).read_text()

@@ -23,4 +23,4 @@ def test_no_field_nests_three_lists_inline():
         for field, schema in component.get("properties", {}).items()
         if depth(schema) > 2
     ]
-    assert too_deep == [], "name the innermost list, and map it in openapi/dart/generator.yaml"
+    assert too_deep == [], "name the innermost list, and map it in the Dart and Swift settings"
