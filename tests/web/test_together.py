@@ -9,10 +9,21 @@ from tests.web.visitor import PHONE
 MARKUP = "<img src=x>"
 
 
+def _deal_short_hands(route):
+    hands = [
+        ["3D", "6S", "9H", "9C", "2S"],
+        ["4C", "7D", "7H", "KS", "AD"],
+        ["5H", "5S", "TC"],
+        ["4D", "6H", "JC"],
+    ]
+    route.continue_(post_data=route.request.post_data_json | {"deals": [hands]})
+
+
 def test_two_browsers_play_each_other_then_a_rematch(visit):
     host = visit(reduced_motion="reduce").open("/new?friends")
     host.field("Rounds").fill("1")
     host.menu("Seats for friends").select_option(label="1")
+    host.page.route("**/api/v1/matches", _deal_short_hands, times=1)
     host.press("Create the table")
 
     friend = visit(PHONE, reduced_motion="reduce")
