@@ -59,7 +59,7 @@ def add_examples(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 _MATCH = {"parameters": {"id": "$response.body#/id"}}
 # What a client does next with each reply. A link's body is only ever one expression: generators refuse more.
-_LINKS = {
+_LINKS: dict[str, dict[str, Any]] = {
     "createMatch": dict.fromkeys(["joinMatch", "startMatch", "getMatch", "getEvents", "leaveMatch"], _MATCH),
     "joinMatch": {"getHint": _MATCH, "makeMove": _MATCH},
     "startMatch": {"getHint": _MATCH},

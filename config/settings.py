@@ -36,7 +36,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "restkit.middleware.Language",
     "restkit.middleware.tidy_address",
     "restkit.middleware.admin_only",
 ]
@@ -97,16 +97,18 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ja", "日本語")]
 TIME_ZONE = "UTC"
 
-_database = env.database("DATABASE_URL")
-# How to reach the database, for the connections that Django does not make.
-DATABASE_CONNINFO = broker.conninfo(_database)
+_DIRECT = "DAIFUGO_LISTEN_DATABASE_URL"
+_database, _pooled = env.database("DATABASE_URL"), bool(os.environ.get(_DIRECT, "").strip())
+# For the connections that Django does not make. They LISTEN, which does not work through a pooler.
+DATABASE_CONNINFO = broker.conninfo(env.database(_DIRECT) if _pooled else _database)
 _database["OPTIONS"] = {
     "connect_timeout": 5,
     "server_side_binding": True,
-    "prepare_threshold": 2,
+    # A pooler hands each transaction any connection, and not every one carries prepared statements over.
+    "prepare_threshold": 2 if env.switch("DAIFUGO_PREPARED_STATEMENTS", not _pooled) else None,
     **_database.get("OPTIONS", {}),
 }
-DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None, "DISABLE_SERVER_SIDE_CURSORS": _pooled}}
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],

@@ -3955,7 +3955,7 @@ components:
       - is_guest
       - username
       example:
-        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        id: c71fb750-3804-423f-a448-d6e31dbc66e3
         display_name: Aki
         username: aki
         is_guest: false
@@ -4133,34 +4133,34 @@ components:
       - stats
       example:
         account:
-          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          id: c71fb750-3804-423f-a448-d6e31dbc66e3
           display_name: Aki
           username: aki
           is_guest: false
           email: aki@example.org
           email_verified: true
-          created_at: '2026-12-25T07:30:12.726953Z'
-          last_login: '2026-12-25T07:30:13.174338Z'
+          created_at: '2026-12-25T07:47:02.973902Z'
+          last_login: '2026-12-25T07:47:03.622027Z'
           is_active: true
           is_staff: false
           is_superuser: false
           groups: []
           permissions: []
           devices:
-          - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+          - id: 2c5a2309-62fd-4c11-80ed-5c3d17273bba
             device: Pixel 9
-            created_at: '2026-12-25T07:30:13.177561Z'
-            last_used_at: '2026-12-25T07:30:13.177439Z'
-          - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+            created_at: '2026-12-25T07:47:03.627061Z'
+            last_used_at: '2026-12-25T07:47:03.626919Z'
+          - id: afb9209e-b4ed-435e-87a7-4adc6f221d01
             device: null
-            created_at: '2026-12-25T07:30:12.732029Z'
-            last_used_at: '2026-12-25T07:30:12.731808Z'
+            created_at: '2026-12-25T07:47:02.976270Z'
+            last_used_at: '2026-12-25T07:47:02.976102Z'
           mailed_codes: []
           operator_changes: []
         matches:
-        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+        - id: d943692d-67c9-4489-b026-bc73987ed93c
           status: finished
-          version: 243
+          version: 230
           preset: classic
           practice: false
           visibility: public
@@ -4176,47 +4176,47 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 3
-          - seat: 3
+            score: 9
+          - seat: 1
             place: 2
-            score: 1
+            score: 3
           - seat: 0
             place: 3
-            score: -1
-          - seat: 1
+            score: -5
+          - seat: 3
             place: 4
-            score: -3
+            score: -7
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: -1
-          - seat: 1
-            kind: human
-            player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
-              display_name: Ben
             level: null
             invited: null
             away: null
             rated: true
             title: Commoner
             title_code: commoner
-            score: -3
+            score: -5
+          - seat: 1
+            kind: human
+            player:
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: 3
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             level: null
             invited: null
@@ -4224,11 +4224,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 3
+            score: 9
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
               display_name: Dan
             level: null
             invited: null
@@ -4236,26 +4236,26 @@ components:
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: 1
-          created_at: '2026-12-25T07:30:14.064Z'
-          ended_at: '2026-12-25T07:30:23.626Z'
+            score: -7
+          created_at: '2026-12-25T07:47:04.776Z'
+          ended_at: '2026-12-25T07:47:15.672Z'
           your_turn: false
           role: player
           seat: 0
           place: 3
-          score: -1
-        - id: 8c378d23-6192-43a5-9119-a48c10ae8bfc
+          score: -5
+        - id: 7f0e5f38-29c1-42bb-b23e-0fc5ab079420
           status: waiting
           version: 4
           preset: tycoon
           practice: false
           visibility: unlisted
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
           turn_seconds: null
           quick: false
           rated: false
           starts_at: null
-          rematch_of: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          rematch_of: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
           abort_reason: null
           round: 0
           waiting_for: []
@@ -4266,7 +4266,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
             level: null
             invited: null
@@ -4280,7 +4280,7 @@ components:
             player: null
             level: null
             invited:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
               display_name: Ben
             away: null
             rated: false
@@ -4292,14 +4292,14 @@ components:
             player: null
             level: null
             invited:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             away: null
             rated: false
             title: null
             title_code: null
             score: 0
-          created_at: '2026-12-25T07:30:14.034Z'
+          created_at: '2026-12-25T07:47:04.739Z'
           ended_at: null
           your_turn: false
           role: player
@@ -4317,9 +4317,9 @@ components:
           - 0
           round_places:
           - 0
-          - 1
-          - 2
           - 0
+          - 2
+          - 1
           revolutions: 0
           falls: 0
           streak: 0
@@ -4337,63 +4337,63 @@ components:
             - 0
             round_places:
             - 0
-            - 1
-            - 2
             - 0
+            - 2
+            - 1
             revolutions: 0
             falls: 0
             streak: 0
             best_streak: 0
             head_to_head:
             - opponent:
-                id: 08672df3-5032-4723-8571-3aa3ce76724b
+                id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
                 display_name: Dan
-              matches: 1
-              ahead: 0
-              behind: 1
-              level: 0
-            - opponent:
-                id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
-                display_name: Ben
               matches: 1
               ahead: 1
               behind: 0
               level: 0
             - opponent:
-                id: 486a3aeb-38a8-442c-a561-02818ced8470
+                id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
                 display_name: Chie
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+            - opponent:
+                id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+                display_name: Ben
               matches: 1
               ahead: 0
               behind: 1
               level: 0
         ratings:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
         rating_history:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.626Z'
-          place: 1
+          match: d943692d-67c9-4489-b026-bc73987ed93c
+          at: '2026-12-25T07:47:15.672Z'
+          place: 2
           players: 2
-          change: 3.4377
+          change: -1.8331
         notices:
         - type: ended
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.626000Z'
+          match: d943692d-67c9-4489-b026-bc73987ed93c
+          at: '2026-12-25T07:47:15.672000Z'
           turn: null
           deadline: null
         - type: your_turn
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.441000Z'
-          turn: 172
-          deadline: '2026-12-25T07:30:54.191000Z'
+          match: d943692d-67c9-4489-b026-bc73987ed93c
+          at: '2026-12-25T07:47:15.607000Z'
+          turn: 162
+          deadline: '2026-12-25T07:47:46.357000Z'
         idempotency_keys: []
     Device:
       type: object
@@ -4715,8 +4715,8 @@ components:
         events:
         - seq: 8
           type: played
-          at: '2026-12-25T07:30:13.648Z'
-          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+          at: '2026-12-25T07:47:04.273Z'
+          hash: 04edf0403f57f6e29167a9cd049c8a71f1c0b322443e6dc872242990f27b37be
           asks:
           - action: play
             deadline: null
@@ -4732,7 +4732,7 @@ components:
         cursor: 8
         more: false
         match:
-          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          id: a4697aca-d5cc-4643-8a10-3d00a104fab8
           status: playing
           version: 8
           preset: tycoon
@@ -4769,11 +4769,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          commitment: f84eddd9a902a6b433df0c79fcc18ebf1cf769f04627be1abcce471f2cc23698
           quick: false
           rated: false
           starts_at: null
@@ -4784,7 +4784,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
             level: null
             invited: null
@@ -4802,7 +4802,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
               display_name: Ben
             level: null
             invited: null
@@ -4820,7 +4820,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             level: null
             invited: null
@@ -4838,7 +4838,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
               display_name: Dan
             level: null
             invited: null
@@ -4891,10 +4891,10 @@ components:
             - KH
           results: []
           standings: []
-          join_code: WR4QGK3T
+          join_code: M3E72AXN
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:30:13.702Z'
+          server_time: '2026-12-25T07:47:04.332Z'
     FieldError:
       type: object
       properties:
@@ -4990,7 +4990,8 @@ components:
         rematch:
           type: string
           nullable: true
-          description: Its own rematch, once someone has asked for one.
+          description: 'Its own rematch. No event tells of one: the inbox does, with
+            `invited`.'
         abort_reason:
           type: string
           nullable: true
@@ -5381,9 +5382,9 @@ components:
       - results
       example:
         results:
-        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+        - id: d943692d-67c9-4489-b026-bc73987ed93c
           status: finished
-          version: 243
+          version: 230
           preset: classic
           practice: false
           visibility: public
@@ -5399,47 +5400,47 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 3
-          - seat: 3
+            score: 9
+          - seat: 1
             place: 2
-            score: 1
+            score: 3
           - seat: 0
             place: 3
-            score: -1
-          - seat: 1
+            score: -5
+          - seat: 3
             place: 4
-            score: -3
+            score: -7
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: -1
-          - seat: 1
-            kind: human
-            player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
-              display_name: Ben
             level: null
             invited: null
             away: null
             rated: true
             title: Commoner
             title_code: commoner
-            score: -3
+            score: -5
+          - seat: 1
+            kind: human
+            player:
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: 3
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             level: null
             invited: null
@@ -5447,11 +5448,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 3
+            score: 9
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
               display_name: Dan
             level: null
             invited: null
@@ -5459,15 +5460,15 @@ components:
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: 1
-          created_at: '2026-12-25T07:30:14.064Z'
-          ended_at: '2026-12-25T07:30:23.626Z'
+            score: -7
+          created_at: '2026-12-25T07:47:04.776Z'
+          ended_at: '2026-12-25T07:47:15.672Z'
           your_turn: false
           role: player
           seat: 0
           place: 3
-          score: -1
-        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
+          score: -5
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjQ3OjA0Ljc3NjAwMCswMDowMCIsImQ5NDM2OTJkLTY3YzktNDQ4OS1iMDI2LWJjNzM5ODdlZDkzYyJd&limit=1
     InviteRequest:
       type: object
       properties:
@@ -5485,7 +5486,7 @@ components:
       - player
       additionalProperties: false
       example:
-        player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+        player: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
     JoinByCodeRequest:
       type: object
       properties:
@@ -5493,8 +5494,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         code:
           type: string
@@ -5511,7 +5513,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: A4QANARF
+        code: F27AEJEN
     JoinRequest:
       type: object
       properties:
@@ -5519,8 +5521,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         code:
           type: string
@@ -5536,7 +5539,7 @@ components:
           description: The lowest open one when left out.
       additionalProperties: false
       example:
-        code: A4QANARF
+        code: F27AEJEN
     KeyList:
       type: object
       properties:
@@ -5550,7 +5553,7 @@ components:
       - keys
       example:
         keys:
-        - key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+        - key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
           current: true
     Leader:
       type: object
@@ -5606,8 +5609,8 @@ components:
         results:
         - rank: 1
           player:
-            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
-            display_name: Aki
+            id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+            display_name: Ben
           preset: classic
           rating: 3.4377
           mu: 27.6354
@@ -5615,14 +5618,26 @@ components:
           matches: 1
         - rank: 2
           player:
-            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
-            display_name: Ben
+            id: c71fb750-3804-423f-a448-d6e31dbc66e3
+            display_name: Aki
           preset: classic
           rating: -1.8331
           mu: 22.3646
           sigma: 8.0659
           matches: 1
         next: null
+    Level:
+      type: object
+      properties:
+        name:
+          type: string
+          description: For a bot's `level`.
+        label:
+          type: string
+          description: Translated.
+      required:
+      - label
+      - name
     Match:
       type: object
       description: 'The view: one reply draws the whole screen.'
@@ -5688,7 +5703,8 @@ components:
         rematch:
           type: string
           nullable: true
-          description: Its own rematch, once someone has asked for one.
+          description: 'Its own rematch. No event tells of one: the inbox does, with
+            `invited`.'
         abort_reason:
           type: string
           nullable: true
@@ -5801,7 +5817,7 @@ components:
       - waiting_for
       - you
       example:
-        id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        id: a4697aca-d5cc-4643-8a10-3d00a104fab8
         status: playing
         version: 8
         preset: tycoon
@@ -5838,11 +5854,11 @@ components:
           ten_discard: false
         practice: true
         visibility: public
-        creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        creator: c71fb750-3804-423f-a448-d6e31dbc66e3
         turn_seconds: null
         hints: true
         autostart: true
-        commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+        commitment: f84eddd9a902a6b433df0c79fcc18ebf1cf769f04627be1abcce471f2cc23698
         quick: false
         rated: false
         starts_at: null
@@ -5853,7 +5869,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            id: c71fb750-3804-423f-a448-d6e31dbc66e3
             display_name: Aki
           level: null
           invited: null
@@ -5871,7 +5887,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
             display_name: Ben
           level: null
           invited: null
@@ -5889,7 +5905,7 @@ components:
         - seat: 2
           kind: human
           player:
-            id: 486a3aeb-38a8-442c-a561-02818ced8470
+            id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
             display_name: Chie
           level: null
           invited: null
@@ -5907,7 +5923,7 @@ components:
         - seat: 3
           kind: human
           player:
-            id: 08672df3-5032-4723-8571-3aa3ce76724b
+            id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
             display_name: Dan
           level: null
           invited: null
@@ -5960,10 +5976,10 @@ components:
           - KH
         results: []
         standings: []
-        join_code: WR4QGK3T
+        join_code: M3E72AXN
         can_start: false
         rematch: null
-        server_time: '2026-12-25T07:30:13.677Z'
+        server_time: '2026-12-25T07:47:04.303Z'
     MatchRecord:
       type: object
       description: 'A match that is over, with nothing hidden. Keep it whole: the
@@ -5999,17 +6015,17 @@ components:
       - signature
       example:
         format: daifugo-record/1
-        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
         events:
         - seq: 1
           type: match_created
-          at: '2026-12-25T07:30:13.748Z'
-          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          at: '2026-12-25T07:47:04.382Z'
+          hash: 29a1dd192648bcd979530567fe53ae315de289273b0938cdf80c7149d718a719
           autostart: true
-          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
+          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
           hints: true
-          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
           practice: true
           preset: tycoon
           rules:
@@ -6047,32 +6063,32 @@ components:
           visibility: unlisted
         - seq: 2
           type: seat_taken
-          at: '2026-12-25T07:30:13.748Z'
-          hash: 1da2110c0e021492cd7e63421348626cb01e53af7c15aaaf14809b5905d69974
+          at: '2026-12-25T07:47:04.382Z'
+          hash: 71b1fdd36b8e3b0949845bde328e739d32b4660e10a458234ba05ed02c29e58e
           asks: []
-          player: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          player: c71fb750-3804-423f-a448-d6e31dbc66e3
           seat: 0
         - seq: 3
           type: seat_taken
-          at: '2026-12-25T07:30:13.780Z'
-          hash: 9f071e90a3f54e8df433ad16f7f669db38d12c9b5a69d7ccb556d6289dbef3ba
+          at: '2026-12-25T07:47:04.426Z'
+          hash: 11e4069c299f2712abed3e888c6a3cf09f3974732a68ee619f544f48ce724cad
           asks: []
-          player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+          player: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
           seat: 1
         - seq: 4
           type: seat_taken
-          at: '2026-12-25T07:30:13.807Z'
-          hash: cfd8a475e333eb82d7ef65aa7dbb0d79195e7fabd37a931e015801e66810de65
-          player: 486a3aeb-38a8-442c-a561-02818ced8470
+          at: '2026-12-25T07:47:04.461Z'
+          hash: 6bab72607d6814ce712cd8233b2a39021482b09f6a1b7697c59b54dfb31cc9ce
+          player: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
           seat: 2
         - seq: 5
           type: match_started
-          at: '2026-12-25T07:30:13.807Z'
-          hash: a0fa42c8f7ffb8f15d093846e262ad10f174d50db934704ff4ff74353c79e07a
+          at: '2026-12-25T07:47:04.461Z'
+          hash: c07b135dd72346f0e4b45dbba5107e985ecfe8bfd4c32c279ff4c5f3d318da6d
         - seq: 6
           type: round_dealt
-          at: '2026-12-25T07:30:13.807Z'
-          hash: b0a13bda273a9ed706b13ae2385165ec2fa83db726c3581d5b3db55f94952939
+          at: '2026-12-25T07:47:04.461Z'
+          hash: 2e172adeb851e3e1ad0713d585cf4165b7fd5d8e286873e5a0e9a8c053b4f83c
           asks:
           - action: play
             deadline: null
@@ -6090,8 +6106,8 @@ components:
           stacked: true
         - seq: 7
           type: played
-          at: '2026-12-25T07:30:13.866Z'
-          hash: be169a5f25125fbef04d24627c8b94c1811985a432a3e17a4766a2a4637bfa1d
+          at: '2026-12-25T07:47:04.532Z'
+          hash: 4e1732dc55c6914a08056a20d6741d4890185ba6dc5c66fe3818e8e38f96070b
           by: player
           cards:
           - 3D
@@ -6101,8 +6117,8 @@ components:
           turn: 1
         - seq: 8
           type: seat_finished
-          at: '2026-12-25T07:30:13.866Z'
-          hash: 5dcdd78a72469c9e0a268b1a1912d9250a8021710be01877501f98bd70d741f1
+          at: '2026-12-25T07:47:04.532Z'
+          hash: 0c4787f6c8bf16368fc1daf768baf444409fccabcfdd421615c4e7fb95b87098
           asks:
           - action: play
             deadline: null
@@ -6113,8 +6129,8 @@ components:
           seat: 0
         - seq: 9
           type: played
-          at: '2026-12-25T07:30:13.925Z'
-          hash: b2281312ef9bb902820823816cf81b2f35c5691371ed8bce739c4873c039db26
+          at: '2026-12-25T07:47:04.626Z'
+          hash: f9cbf4704199aabeb4d719a51d7215bc1e09eb57b87686d881cb7d9b5d43d164
           by: player
           cards:
           - 4H
@@ -6124,22 +6140,22 @@ components:
           turn: 2
         - seq: 10
           type: seat_finished
-          at: '2026-12-25T07:30:13.925Z'
-          hash: 402a4a4a2e4dc145ae31bb24385705e3455669d36e177b3d0f043730b81acdaa
+          at: '2026-12-25T07:47:04.626Z'
+          hash: 2f942c418da26223316dc4e2f88f0e70ae47291aa3651a2073ff2f072946c8e4
           place: 2
           reason: out
           seat: 1
         - seq: 11
           type: seat_finished
-          at: '2026-12-25T07:30:13.925Z'
-          hash: bd7e237efb19f1b39fe258571e024fa4940b49429253ba386a65d2cba8326f1e
+          at: '2026-12-25T07:47:04.626Z'
+          hash: 4e06aba5ae8c9d1addf9e07708ba198362ecf67d4059fc2499378e2ce89abfca
           place: 3
           reason: last
           seat: 2
         - seq: 12
           type: round_ended
-          at: '2026-12-25T07:30:13.925Z'
-          hash: 38fff2f5c27f0d24bebc5b90431b7bc37ae9ab96545f6a27f3c5708a904eb197
+          at: '2026-12-25T07:47:04.626Z'
+          hash: b146e6f99ef7f18c0321e4b3495e013bdb944a4642847625df330cac85a0d01d
           order:
           - 0
           - 1
@@ -6161,10 +6177,10 @@ components:
             seat: 2
         - seq: 13
           type: match_ended
-          at: '2026-12-25T07:30:13.925Z'
-          hash: c57877976fd8f30cac0dc92733c3c103317bce8776c14662a69cb297d4fde86a
+          at: '2026-12-25T07:47:04.626Z'
+          hash: 26c8fe374f7df022fb1c1d4e43ad0f111b6f58e5f119091674bb40dc4be6537c
           asks: []
-          seed: a8402d6824896162e35fd4ce8e06c7cb5c8b382ff48dda546f1a50d36b57a8ff
+          seed: d7b7a2f9da12d9e69539b73618b85e1321ca51931f1c4a229cd5769b64d9b1bf
           standings:
           - place: 1
             score: 2
@@ -6183,8 +6199,8 @@ components:
         - seat: 2
           display_name: Chie
         signature:
-          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
-          value: 8258f71b6656e9d7c38a439c821cfbbe62af7d04d167002c6d02895ddc4cebd88b3bd6313cfdd9c31b7eba8b1e157daf2803ce39aa06813a931c6f1f669f3600
+          key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
+          value: 11b5ff491f8da0c4cbc816d89fc75e5e830ba206003801a25462deecd4815e7d14e19b0d4f22823a8fa179561491a4bfaa0409fb7fe08d1db3707000ac684c07
     MatchSummary:
       type: object
       properties:
@@ -6309,9 +6325,9 @@ components:
       - results
       example:
         results:
-        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+        - id: d943692d-67c9-4489-b026-bc73987ed93c
           status: finished
-          version: 243
+          version: 230
           preset: classic
           practice: false
           visibility: public
@@ -6327,47 +6343,47 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 3
-          - seat: 3
+            score: 9
+          - seat: 1
             place: 2
-            score: 1
+            score: 3
           - seat: 0
             place: 3
-            score: -1
-          - seat: 1
+            score: -5
+          - seat: 3
             place: 4
-            score: -3
+            score: -7
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: -1
-          - seat: 1
-            kind: human
-            player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
-              display_name: Ben
             level: null
             invited: null
             away: null
             rated: true
             title: Commoner
             title_code: commoner
-            score: -3
+            score: -5
+          - seat: 1
+            kind: human
+            player:
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              display_name: Ben
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: 3
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             level: null
             invited: null
@@ -6375,11 +6391,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 3
+            score: 9
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
               display_name: Dan
             level: null
             invited: null
@@ -6387,11 +6403,11 @@ components:
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: 1
-          created_at: '2026-12-25T07:30:14.064Z'
-          ended_at: '2026-12-25T07:30:23.626Z'
+            score: -7
+          created_at: '2026-12-25T07:47:04.776Z'
+          ended_at: '2026-12-25T07:47:15.672Z'
           your_turn: false
-        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjQ3OjA0Ljc3NjAwMCswMDowMCIsImQ5NDM2OTJkLTY3YzktNDQ4OS1iMDI2LWJjNzM5ODdlZDkzYyJd&limit=1
     MoveRequest:
       type: object
       properties:
@@ -6470,7 +6486,7 @@ components:
           - 9S
           joker_as: []
           seq: 8
-          at: '2026-12-25T07:30:13.648Z'
+          at: '2026-12-25T07:47:04.273Z'
           turn: 1
           by: player
           asks:
@@ -6478,9 +6494,9 @@ components:
             turn: 2
             action: play
             deadline: null
-          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+          hash: 04edf0403f57f6e29167a9cd049c8a71f1c0b322443e6dc872242990f27b37be
         match:
-          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          id: a4697aca-d5cc-4643-8a10-3d00a104fab8
           status: playing
           version: 8
           preset: tycoon
@@ -6517,11 +6533,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          commitment: f84eddd9a902a6b433df0c79fcc18ebf1cf769f04627be1abcce471f2cc23698
           quick: false
           rated: false
           starts_at: null
@@ -6532,7 +6548,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
             level: null
             invited: null
@@ -6550,7 +6566,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
               display_name: Ben
             level: null
             invited: null
@@ -6568,7 +6584,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             level: null
             invited: null
@@ -6586,7 +6602,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
               display_name: Dan
             level: null
             invited: null
@@ -6633,10 +6649,10 @@ components:
             playable_cards: []
           results: []
           standings: []
-          join_code: WR4QGK3T
+          join_code: M3E72AXN
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:30:13.650Z'
+          server_time: '2026-12-25T07:47:04.277Z'
     NewAccountRequest:
       type: object
       properties:
@@ -6738,8 +6754,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         hints:
           type: boolean
@@ -6854,19 +6871,19 @@ components:
       - notices
       example:
         notices:
-        - seq: 209
-          type: started
-          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
-          at: '2026-12-25T07:30:13.268Z'
-          turn: null
-          deadline: null
         - seq: 213
-          type: ended
-          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
-          at: '2026-12-25T07:30:13.358Z'
+          type: started
+          match: 6dd9a132-8017-42f0-bcae-5b1af16e6ac4
+          at: '2026-12-25T07:47:03.763Z'
           turn: null
           deadline: null
-        cursor: 413
+        - seq: 217
+          type: ended
+          match: 6dd9a132-8017-42f0-bcae-5b1af16e6ac4
+          at: '2026-12-25T07:47:03.862Z'
+          turn: null
+          deadline: null
+        cursor: 404
         more: false
     OperatorChange:
       type: object
@@ -6925,15 +6942,15 @@ components:
       - results
       example:
         results:
-        - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+        - id: 2c5a2309-62fd-4c11-80ed-5c3d17273bba
           device: Pixel 9
-          created_at: '2026-12-25T07:30:13.177561Z'
-          last_used_at: '2026-12-25T07:30:13.177439Z'
+          created_at: '2026-12-25T07:47:03.627061Z'
+          last_used_at: '2026-12-25T07:47:03.626919Z'
           current: false
-        - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+        - id: afb9209e-b4ed-435e-87a7-4adc6f221d01
           device: null
-          created_at: '2026-12-25T07:30:12.732029Z'
-          last_used_at: '2026-12-25T07:30:12.731808Z'
+          created_at: '2026-12-25T07:47:02.976270Z'
+          last_used_at: '2026-12-25T07:47:02.976102Z'
           current: true
         next: null
     PasswordChangeRequest:
@@ -6983,7 +7000,7 @@ components:
       - new_password
       additionalProperties: false
       example:
-        code: 96XE-K1PP-YZ8Z-TMQ9
+        code: WVGV-MY73-8J5J-278D
         new_password: eight stops the trick
     PatchedAccountChangeRequest:
       type: object
@@ -7232,14 +7249,14 @@ components:
       - is_guest
       - ratings
       example:
-        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        id: c71fb750-3804-423f-a448-d6e31dbc66e3
         display_name: Aki
         is_guest: false
-        created_at: '2026-12-25T07:30:12.726Z'
+        created_at: '2026-12-25T07:47:02.973Z'
         ratings:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
     PublicKey:
@@ -7261,8 +7278,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         preset:
           type: string
@@ -7385,15 +7403,15 @@ components:
       example:
         results:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.626Z'
-          place: 1
+          match: d943692d-67c9-4489-b026-bc73987ed93c
+          at: '2026-12-25T07:47:15.672Z'
+          place: 2
           players: 2
-          change: 3.4377
+          change: -1.8331
         next: null
     Receipt:
       type: object
@@ -7419,12 +7437,12 @@ components:
       - seq
       - signature
       example:
-        match: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        match: a4697aca-d5cc-4643-8a10-3d00a104fab8
         seq: 8
-        hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+        hash: 04edf0403f57f6e29167a9cd049c8a71f1c0b322443e6dc872242990f27b37be
         signature:
-          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
-          value: 8bad689211450ddd4ed13c919be539067cefc1138f36de36a417509541d99aa1aa34ad4b7f333cd938d9e1cc1c08647ca2bd61148ddecbb1e73b5f4487a6a40c
+          key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
+          value: f0e16ccbe668c0da45f4d1bca7167087f9390ba297083c916c79da8fa63565f95d2c45e22743f378b55c4715eb5e313e265bd5391afac1608899f20a3f7aed0f
     RecordFrames:
       type: object
       properties:
@@ -7456,7 +7474,7 @@ components:
       example:
         events:
         - type: match_created
-          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
           preset: tycoon
           rules:
             players: 3
@@ -7489,28 +7507,28 @@ components:
             seven_give: false
             ten_discard: false
           rules_version: 1
-          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
           practice: true
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
           visibility: unlisted
           turn_seconds: null
           hints: true
           autostart: true
           seq: 1
-          at: '2026-12-25T07:30:13.748Z'
-          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          at: '2026-12-25T07:47:04.382Z'
+          hash: 29a1dd192648bcd979530567fe53ae315de289273b0938cdf80c7149d718a719
           frame:
-            id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+            id: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
             status: waiting
             version: 1
             preset: tycoon
             practice: true
             visibility: unlisted
-            creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            creator: c71fb750-3804-423f-a448-d6e31dbc66e3
             turn_seconds: null
             hints: true
             autostart: true
-            commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+            commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
             quick: false
             rated: false
             starts_at: null
@@ -7582,11 +7600,11 @@ components:
             join_code: null
             can_start: false
             rematch: null
-            server_time: '2026-12-25T07:30:13.748Z'
+            server_time: '2026-12-25T07:47:04.382Z'
         cursor: 1
         more: true
         match:
-          id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          id: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
           status: finished
           version: 13
           preset: tycoon
@@ -7622,11 +7640,11 @@ components:
             ten_discard: false
           practice: true
           visibility: unlisted
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
           quick: false
           rated: false
           starts_at: null
@@ -7637,7 +7655,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: c71fb750-3804-423f-a448-d6e31dbc66e3
               display_name: Aki
             level: null
             invited: null
@@ -7655,7 +7673,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
               display_name: Ben
             level: null
             invited: null
@@ -7673,7 +7691,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
             level: null
             invited: null
@@ -7730,15 +7748,15 @@ components:
           join_code: null
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:30:14.010Z'
+          server_time: '2026-12-25T07:47:04.707Z'
         verdict:
           valid: true
-          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
           events: 13
           seq: null
           code: null
           reason: null
-          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
           status: finished
           abort_reason: null
           practice: true
@@ -7764,8 +7782,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
       additionalProperties: false
       example:
@@ -7956,7 +7975,13 @@ components:
           items:
             type: string
           description: The bots' levels, weakest first.
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+          description: The same, with their labels.
       required:
+      - bots
       - clashes
       - default
       - levels
@@ -8063,6 +8088,13 @@ components:
         - easy
         - normal
         - hard
+        bots:
+        - name: easy
+          label: Easy
+        - name: normal
+          label: Normal
+        - name: hard
+          label: Hard
     Scenario:
       type: object
       description: A stacked match that reaches one thing that a screen must draw.
@@ -8423,9 +8455,9 @@ components:
       - account
       - token
       example:
-        token: 8z0RaYDGzM7O-Q7pPzA2nH3nRofpwPk7KY2uxEpEIBc
+        token: U1N7oDPnMX512pJbtHvgtZZwXhMqcOJ6Qdkem5TNqfA
         account:
-          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          id: c71fb750-3804-423f-a448-d6e31dbc66e3
           display_name: Aki
           username: null
           is_guest: true
@@ -8524,9 +8556,9 @@ components:
         - 0
         round_places:
         - 0
-        - 1
-        - 2
         - 0
+        - 2
+        - 1
         revolutions: 0
         falls: 0
         streak: 0
@@ -8544,31 +8576,31 @@ components:
           - 0
           round_places:
           - 0
-          - 1
-          - 2
           - 0
+          - 2
+          - 1
           revolutions: 0
           falls: 0
           streak: 0
           best_streak: 0
           head_to_head:
           - opponent:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
               display_name: Dan
-            matches: 1
-            ahead: 0
-            behind: 1
-            level: 0
-          - opponent:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
-              display_name: Ben
             matches: 1
             ahead: 1
             behind: 0
             level: 0
           - opponent:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
               display_name: Chie
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
+          - opponent:
+              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              display_name: Ben
             matches: 1
             ahead: 0
             behind: 1
@@ -8893,12 +8925,12 @@ components:
       - valid
       example:
         valid: true
-        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
         events: 13
         seq: null
         code: null
         reason: null
-        key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+        key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
         status: finished
         abort_reason: null
         practice: true
@@ -8917,7 +8949,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: 7246-HBEE-PZFN-MQEJ
+        code: WQFK-0QT2-767T-4DZH
     You:
       type: object
       description: Your own seat. Null for a spectator.

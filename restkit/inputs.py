@@ -5,11 +5,21 @@ from typing import Any
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.request import Request
 
 MAX_NAME_SHOWN = 60
+# DRF has no Japanese for these messages of its own. Marking them here puts them in our catalogue.
+_UNTRANSLATED = (
+    gettext_noop("Not a valid string."),
+    gettext_noop("Must be a valid boolean."),
+    gettext_noop("Must be a valid UUID."),
+    gettext_noop("Null characters are not allowed."),
+    gettext_noop("Ensure this field has at least {min_length} elements."),
+    gettext_noop("Ensure this field has no more than {max_length} elements."),
+)
 
 
 class Body(serializers.Serializer[Any]):

@@ -7,6 +7,7 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.middleware.clickjacking import XFrameOptionsMiddleware
+from django.middleware.locale import LocaleMiddleware
 from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
@@ -28,6 +29,15 @@ def tidy_address(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+class Language(LocaleMiddleware):
+    """Also takes `ja_JP`, as a phone's own locale is spelt."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if accepted := request.META.get("HTTP_ACCEPT_LANGUAGE"):
+            request.META["HTTP_ACCEPT_LANGUAGE"] = accepted.replace("_", "-")
+        super().process_request(request)
 
 
 def admin_only(get_response: Handler) -> Handler:

@@ -13,7 +13,7 @@ from games.api.followers import Poller, Streamer
 from games.api.present import Audience
 from games.api.shapes.events import EventPage, StreamMessage
 from games.api.waiting import WaitQuery, long_poll, stream
-from games.services import feed
+from games.services import feed, quotas
 from games.services.feed import Page
 from restkit import limits
 from restkit.inputs import Query
@@ -38,7 +38,7 @@ def _admit(request: Request, match: str, query: dict[str, Any]) -> tuple[Audienc
     check_seq("after", query["after"], head)
     viewer = audience(request, head, query.get("seat"))
     if query["frames"] and query["after"] < head.state.version:
-        limits.spend("replay", limits.who(request))
+        quotas.charge_for_replay(limits.who(request), query["after"])
     return viewer, feed.backlog(head.state, query["after"], query["frames"])
 
 

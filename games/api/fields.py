@@ -43,7 +43,8 @@ class SeatNumber(Integer):
 class SeedHash(Text):
     def __init__(self) -> None:
         about = (
-            "The hex SHA-256 of a seed of your own. You will be asked to `reveal` it when the match starts."
+            "The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`, which you will be asked to"
+            " `reveal` when the match starts. A seat keeps the hash that it was taken with."
         )
         super().__init__(required=False, help_text=about)
         self.validators.append(RegexValidator(r"^[0-9a-fA-F]{64}$", gettext_lazy("Must be 64 hex digits.")))

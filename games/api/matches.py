@@ -11,7 +11,7 @@ from games.api.base import MATCH_ID, EyesQuery, GameView, audience, check_seq, w
 from games.api.history.public import PublicMatches
 from games.api.present import current_view
 from games.api.shapes.match import Match
-from games.services import feed, tables
+from games.services import feed, quotas, tables
 from games.store import log
 from restkit import etags, limits
 from restkit.schema import refusals
@@ -53,7 +53,7 @@ class MatchDetail(GameView):
         viewer, state = audience(request, head, query.get("seat")), head.state
         if "at" in query:
             check_seq("at", query["at"], head)
-            limits.spend("replay", limits.who(request))
+            quotas.charge_for_replay(limits.who(request), query["at"])
             state = log.state_at(state.id, query["at"]) or state
         view = viewer.view(state, feed.names_in(state), head.state.is_over)
         return etags.conditional(request, view, ignoring="server_time")

@@ -17,7 +17,7 @@ from games.engine.secrecy import as_seen
 from games.engine.state import WAITING, State
 from games.engine.titles import title
 from games.engine.view import view
-from games.services import access, feed
+from games.services import feed
 from games.services.feed import Page
 from games.store.log import Head
 
@@ -69,7 +69,7 @@ class Audience(Struct, frozen=True):
             seat["title"] = code and gettext(title(state.terms.preset, code))
         is_creator = self.account is not None and self.account == state.terms.creator
         return shown | {
-            "join_code": self.join_code if access.belongs(state, self.account) else None,
+            "join_code": self.join_code if is_creator or state.seat_of(self.account) is not None else None,
             "can_start": is_creator and state.status == WAITING,
             "rematch": self.rematch if state.is_over else None,
             "server_time": now,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.utils import translation
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,6 +14,8 @@ from games.api.switches import Rules, value_type
 from games.engine.rules import DEFAULT_PRESET, PRESETS
 from games.engine.switches import CLASHES, SWITCHES, Switch
 from restkit.shapes import Shape, many, number, text, word
+
+_LEVEL_LABELS = {"easy": gettext_noop("Easy"), "normal": gettext_noop("Normal"), "hard": gettext_noop("Hard")}
 
 
 class Preset(Shape):
@@ -43,12 +45,18 @@ class Clash(Shape):
     explanation = text("Translated.")
 
 
+class Level(Shape):
+    name = text("For a bot's `level`.")
+    label = text("Translated.")  # type: ignore[assignment]
+
+
 class Rulesets(Shape):
     default = text("The preset that a match has unless it names another.")
     presets = many(Preset(), "Named sets of switches.")
     switches = many(SwitchInfo(), "In the order to show them in.")
     clashes = many(Clash(), "Every other mix is playable.")
     levels = many(text(), "The bots' levels, weakest first.")
+    bots = many(Level(), "The same, with their labels.")
 
 
 def _described(name: str, switch: Switch) -> dict[str, Any]:
@@ -82,5 +90,6 @@ class RulesetList(APIView):
                 "switches": [_described(name, switch) for name, switch in SWITCHES.items()],
                 "clashes": [{"switches": list(names), "explanation": gettext(why)} for names, why in CLASHES],
                 "levels": bots.LEVELS,
+                "bots": [{"name": level, "label": gettext(_LEVEL_LABELS[level])} for level in bots.LEVELS],
             }
         )

@@ -1,7 +1,7 @@
 """Taking a seat, by any of the routes that give one."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -22,7 +22,7 @@ from games.store import log
 from games.store.log import NoSuchMatch
 from restkit import limits
 from restkit.inputs import Body, Text, Word
-from restkit.problems import forbidden
+from restkit.problems import forbidden, missing
 from restkit.schema import refusals
 
 LONGEST_CODE = 32
@@ -77,12 +77,16 @@ class Joining(GameView):
     def post(self, request: Request, id: str) -> Response:
         """Take a seat. Joining twice changes nothing."""
         body = Join.read(request)
-        join, head = _command(request, body), access.load(id)
-        if tables.needs_code(head, join.player):
+        join, head = _command(request, body), None
+        with suppress(NoSuchMatch):
+            head = access.load(id)
+        # A match that does not exist costs a guess too, or the limit would tell it from a private one.
+        if head is None or tables.needs_code(head, join.player):
             with _guess(request):
-                if not tables.is_code(head, body.get("code") or ""):
-                    if not access.may_watch(head.state, join.player):
-                        raise NoSuchMatch
+                is_right = head is not None and tables.is_code(head, body.get("code") or "")
+                if head is None or not (is_right or access.may_watch(head.state, join.player)):
+                    raise NoSuchMatch
+                if not is_right:
                     raise forbidden(_("This table needs its right join code."))
         return Response(current_view(tables.join(head, join), join.player))
 
@@ -99,7 +103,8 @@ class JoiningByCode(GameView):
         body = JoinByCode.read(request)
         join = _command(request, body)
         with _guess(request):
-            head = log.find(tables.read_code(body["code"]))
+            if (head := log.find(tables.read_code(body["code"]))) is None:
+                raise missing(_("No table has that join code."))
         return Response(current_view(tables.join(head, join), join.player))
 
 

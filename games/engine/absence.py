@@ -38,14 +38,23 @@ def leave(draft: Draft, command: Leave) -> None:
 
 
 def _leave_waiting_table(draft: Draft, command: Leave) -> None:
-    state = draft.state
+    state, terms = draft.state, draft.state.terms
+    is_creator = command.player == terms.creator
     if (seat := state.seat_of(command.player)) is not None:
         draft.add(SeatLeft(seat, command.player, command.reason))
-        if not state.terms.organised and not any(held.player for held in draft.state.seats):
-            abort(draft, Abort("abandoned"))
     elif (seat := state.reserved_for(command.player)) is not None:
         draft.add(SeatLeft(seat, command.player, "declined"))
-    elif state.terms.organised and command.player == state.terms.creator:
+    else:
+        if terms.organised and is_creator:
+            abort(draft, Abort("cancelled"))
+        return
+    if terms.organised:
+        return
+    # A match has only one rematch, so it waits for those still invited.
+    if not any(held.player or (held.invited and terms.rematch_of) for held in draft.state.seats):
+        abort(draft, Abort("abandoned"))
+    elif is_creator and not terms.autostart:
+        # Nobody else could start it.
         abort(draft, Abort("cancelled"))
 
 

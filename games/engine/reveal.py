@@ -8,6 +8,7 @@ from games.engine.commands import REVEAL, TIMEOUT, Move
 from games.engine.draft import Draft
 from games.engine.events import SeedRevealed
 from games.engine.refusals import WrongSeed
+from games.engine.text import gettext_noop as _
 
 SEED_PATTERN = "[A-Za-z0-9_-]{16,64}"
 
@@ -22,12 +23,15 @@ def ask_or_deal(draft: Draft) -> None:
 
 def reveal(draft: Draft, move: Move) -> None:
     seed = None if move.by == TIMEOUT else move.client_seed or ""
-    if seed is not None and not _keeps_promise(seed, draft.state.seats[move.seat].seed_hash):
-        raise WrongSeed
+    if seed is not None:
+        _check(seed, draft.state.seats[move.seat].seed_hash)
     draft.add(SeedRevealed(move.seat, seed), move)
     if not draft.state.asks:
         rounds.deal(draft)
 
 
-def _keeps_promise(seed: str, seed_hash: str | None) -> bool:
-    return bool(re.fullmatch(SEED_PATTERN, seed)) and hashlib.sha256(seed.encode()).hexdigest() == seed_hash
+def _check(seed: str, seed_hash: str | None) -> None:
+    if not re.fullmatch(SEED_PATTERN, seed):
+        raise WrongSeed(_("A seed is 16 to 64 of the characters A-Z, a-z, 0-9, _ and -."))
+    if hashlib.sha256(seed.encode()).hexdigest() != seed_hash:
+        raise WrongSeed

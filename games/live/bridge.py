@@ -4,7 +4,6 @@ import asyncio
 import io
 import sys
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
 from typing import Any, TypeAlias
 
 from django.core.handlers.wsgi import WSGIHandler
@@ -15,19 +14,26 @@ Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]
 Send: TypeAlias = Callable[[Mapping[str, Any]], Awaitable[None]]
 Headers: TypeAlias = list[tuple[bytes, bytes]]
 
-BODY_SECONDS = 120
+BODY_SECONDS = 60
 
 
-async def read_body(receive: Receive, limit: int) -> bytes | None:
-    """None if the client left or stalled. Reading stops just past the limit, for the view to refuse."""
-    body = bytearray()
-    with suppress(TimeoutError):
+class Body:
+    """A request's body, read as far as it is wanted. A client that leaves or stalls raises TimeoutError."""
+
+    def __init__(self, receive: Receive) -> None:
+        self._receive = receive
+        self.content = bytearray()
+        self.is_whole = False
+
+    async def read_past(self, limit: int) -> None:
+        """It stops just past the limit, for the view to refuse."""
         async with asyncio.timeout(BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
-                if len(body) > limit or not message.get("more_body"):
-                    return bytes(body)
-    return None
+            while not self.is_whole and len(self.content) <= limit:
+                message = await self._receive()
+                if message["type"] != "http.request":
+                    raise TimeoutError
+                self.content += message.get("body", b"")
+                self.is_whole = not message.get("more_body")
 
 
 def call(django: WSGIHandler, scope: Scope, body: bytes) -> tuple[HttpResponseBase, Headers]:

@@ -12,20 +12,26 @@ from typing import Any
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import Error
-from django.http import HttpResponse, StreamingHttpResponse
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from games.audit.reader import MAX_RECORD_BYTES
 from games.live import bridge, upkeep
-from games.live.bridge import Receive, Scope, Send
+from games.live.bridge import Headers, Receive, Scope, Send
 from games.live.hub import Hub, Waiter
 from games.live.parked import LongPoll, Parked, Stream
 from games.live.reply import Reply
 from games.live.threads import Threads
 from games.services import leases
+from restkit.problems import unavailable
 
 # Only a record may be large, and only so many of them are in memory at once.
 RECORD_ROUTES = "/api/v1/records/"
-RECORDS_AT_ONCE = 2
+RECORDS_AT_ONCE = 4
+RECORD_WAIT_SECONDS = 5
+
+
+class Overloaded(Exception):
+    """Too many requests are already waiting for a thread."""
 
 
 class Gateway:
@@ -34,21 +40,18 @@ class Gateway:
         self._threads = Threads(settings.API_THREADS)
         self._hub = Hub(self._threads)
         self._records = asyncio.Semaphore(RECORDS_AT_ONCE)
+        self._in_hand = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
-        elif scope["path"].startswith(RECORD_ROUTES):
-            async with self._records:
-                await self._request(scope, receive, send, MAX_RECORD_BYTES)
-        else:
-            await self._request(scope, receive, send, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-
-    async def _request(self, scope: Scope, receive: Receive, send: Send, limit: int) -> None:
-        if (body := await bridge.read_body(receive, limit)) is None:
-            await Reply(scope, send, 408, [(b"connection", b"close")]).whole(b"")
             return
-        response, headers = await self._threads.run(bridge.call, self._django, scope, body)
+        try:
+            response, headers = await self._answer(scope, bridge.Body(receive))
+        except (Overloaded, TimeoutError):
+            # It is refused here, since Django's threads may be just what is lacking.
+            response = unavailable().response()
+            headers = [(name.encode(), value.encode()) for name, value in response.items()]
         reply = Reply(scope, send, response.status_code, headers)
         if isinstance(response, LongPoll) and scope["method"] == "GET":
             await self._long_poll(response, receive, reply)
@@ -58,6 +61,26 @@ class Gateway:
             await reply.whole(response.content)
         elif isinstance(response, StreamingHttpResponse):
             await self._download(response, receive, reply)
+
+    async def _answer(self, scope: Scope, body: bridge.Body) -> tuple[HttpResponseBase, Headers]:
+        await body.read_past(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if body.is_whole or not scope["path"].startswith(RECORD_ROUTES):
+            return await self._django_answers(scope, body)
+        await asyncio.wait_for(self._records.acquire(), RECORD_WAIT_SECONDS)
+        try:
+            await body.read_past(MAX_RECORD_BYTES)
+            return await self._django_answers(scope, body)
+        finally:
+            self._records.release()
+
+    async def _django_answers(self, scope: Scope, body: bridge.Body) -> tuple[HttpResponseBase, Headers]:
+        if self._in_hand >= settings.API_THREADS + settings.API_BACKLOG:
+            raise Overloaded
+        self._in_hand += 1
+        try:
+            return await self._threads.run(bridge.call, self._django, scope, bytes(body.content))
+        finally:
+            self._in_hand -= 1
 
     async def _long_poll(self, response: LongPoll, receive: Receive, reply: Reply) -> None:
         follower, content = response.follower, None

@@ -6,12 +6,17 @@ from msgspec.structs import replace
 from games.engine.commands import REVEAL, TIMEOUT, Move
 from games.engine.decide import decide
 from games.engine.events import Event
-from games.engine.refusals import IllegalMove, MatchOver, NotYourTurn, Refusal, StaleTurn
+from games.engine.refusals import IllegalMove, MatchOver, NotYourTurn, StaleTurn
 from games.engine.state import State
+from games.engine.text import gettext_noop as _
+from games.services import quotas
 from games.services.commit import submit
 from games.store import log
 from games.store.append import Appended
 from games.store.log import Head
+
+# In events: well above a play with every effect that also ends a round and deals the next.
+LONGEST_COMMAND = 100
 
 
 def make(head: Head, move: Move) -> tuple[Appended, bool]:
@@ -23,22 +28,26 @@ def make(head: Head, move: Move) -> tuple[Appended, bool]:
 
 
 def _repeated(head: Head, move: Move) -> Appended:
-    def refused(refusal: type[Refusal]) -> Refusal:
-        return MatchOver() if head.state.is_over else refusal()
-
-    match = head.state.id
-    seq = log.seq_of_turn(match, move.turn)
-    if seq is None or seq > head.state.version:
-        raise refused(NotYourTurn)
-    following = list(log.entries(match, seq - 1, head.state.version))
+    state = head.state
+    seq = log.seq_of_turn(state.id, move.turn)
+    if seq is None or seq > state.version:
+        raise MatchOver if state.is_over else _not_yours(state, move)
+    following = list(log.entries(state.id, seq - 1, min(state.version, seq + LONGEST_COMMAND)))
     if following[0]["seat"] != move.seat:
-        raise refused(NotYourTurn)
-    before = log.state_at(match, seq - 1)
+        raise _not_yours(state, move)
+    quotas.charge_for_replay(state.seats[move.seat].player or "", seq)
+    before = log.state_at(state.id, seq - 1)
     if not _is_same(head, before, move, log.as_event(following[0])):
-        raise refused(StaleTurn)
+        raise MatchOver if state.is_over else StaleTurn
     length = next(count for count, entry in enumerate(following, 1) if "asks" in entry)
-    caused = following[:length]
-    return Appended(head, caused, log.states_after(before, caused))
+    return Appended(head, following[:length], log.states_after(before, following[:length]))
+
+
+def _not_yours(state: State, move: Move) -> NotYourTurn:
+    if ask := state.ask_of(move.seat):
+        message = _("Turn %(sent)s is not yours. You are asked for turn %(turn)s.")
+        return NotYourTurn(message, sent=move.turn, turn=ask.turn)
+    return NotYourTurn()
 
 
 def _is_same(head: Head, before: State | None, move: Move, stored: Event) -> bool:

@@ -7,9 +7,10 @@ from django.db import transaction
 
 from accounts.models import Account
 from games.engine.commands import Create, Join
-from games.engine.refusals import MatchNotOver, NoSeat, NotAllowed, Untimely
+from games.engine.refusals import MatchNotOver, MatchOver, NoSeat, NotAllowed, Untimely
 from games.engine.rules import make_rules
-from games.engine.state import PUBLIC, WAITING, Seat
+from games.engine.state import ABORTED, PUBLIC, WAITING, Seat
+from games.engine.text import gettext_noop as _
 from games.services import quotas, tables
 from games.store import log
 from games.store.log import Head
@@ -34,7 +35,7 @@ def quick_match(preset: str, join: Join) -> Head:
         # It may just have been filled with bots, or its last seat taken from the public list.
         with suppress(Untimely, NotAllowed, Problem):
             return tables.join(log.load(str(match)), join)
-    quotas.charge_for_bots(join.player, rules.players - 1, rules)
+    quotas.charge_for_bots(join.player, rules.players, rules)
     own = Seat(join.player, seed_hash=join.seed_hash, signed_up=join.signed_up)
     return tables.create(
         Create(
@@ -61,7 +62,10 @@ def rematch(head: Head, join: Join) -> Head:
         raise MatchNotOver
     quotas.lock(f"rematch of {state.id}")
     if following := log.load(state.id).rematch:
-        return tables.join(log.load(following), join)
+        table = log.load(following)
+        if table.state.status == ABORTED:
+            raise MatchOver(_("The rematch was called off. Set up a new table."))
+        return tables.join(table, join)
     players = [seat.player for seat in state.seats if seat.player]
     still_here = {
         str(pk) for pk in Account.objects.filter(pk__in=players, is_active=True).values_list("pk", flat=True)

@@ -41,12 +41,17 @@ def _deliver(outbox: Outbox) -> None:
     options = {**settings.CELERY_BROKER_TRANSPORT_OPTIONS, "use_notify": False, "max_retries": 0}
     app = Celery(broker=settings.CELERY_BROKER_URL, set_as_current=False)
     app.conf.update(broker_transport_options=options, task_default_queue=settings.CELERY_TASK_DEFAULT_QUEUE)
+    task, arguments = outbox.get()
     while True:
-        task, arguments = outbox.get()
+        has_worked = False
         try:
             with app.connection_for_write() as connection, connection.Producer() as producer:
                 while True:
                     app.send_task(task, arguments, producer=producer, retry=False, expires=EXPIRES_SECONDS)
+                    has_worked = True
                     task, arguments = outbox.get()
         except Exception as error:
-            logger.warning("Could not send %s: %s", task, error)
+            # A connection that has gone stale is no reason to drop the task: a new one gets a try.
+            if not has_worked:
+                logger.warning("Could not send %s: %s", task, error)
+                task, arguments = outbox.get()

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from django.db import connection
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.engine.events import SeatReserved, SeatResumed, SeatTaken
 from games.engine.rules import Rules
-from games.engine.state import State
+from games.engine.state import WAITING, State
 from games.store import log
 from games.store.facts import StoredEvent
 from games.store.models import ACTIVE, Member
@@ -16,6 +17,7 @@ from restkit.problems import forbidden
 
 # What a bot is charged for a round, in advance, so that a match is never stopped halfway.
 TURNS_PER_ROUND = 20
+EVENTS_PER_REPLAY = 1000
 RETRY_SECONDS = 60
 
 
@@ -29,8 +31,10 @@ def check_open_matches(account: str) -> None:
     """Call it in the transaction that opens one more."""
     lock(f"open matches of {account}")
     most = limits.cap("open_matches")
-    if Member.objects.filter(account=account, status__in=ACTIVE).exclude(role=Member.INVITED).count() >= most:
-        message = _("You are in %(count)s open matches. Finish or leave one first.") % {"count": most}
+    # Another's invitation costs nothing until it is taken up.
+    held = Member.objects.filter(account=account, status__in=ACTIVE)
+    if held.filter(~Q(role=Member.INVITED) | Q(match__creator=account)).count() >= most:
+        message = _("You are in %(count)s open matches. Wait for one to end.") % {"count": most}
         raise limits.throttled(message, RETRY_SECONDS)
 
 
@@ -51,5 +55,11 @@ def check_arrivals(state: State, account: str) -> None:
             arrivals[state.seats[event.seat].player] += 1
         elif isinstance(event, SeatTaken | SeatReserved):
             arrivals[event.player] += 1
-    if arrivals[account] >= limits.cap("arrivals") or arrivals.total() >= limits.cap("arrivals_table"):
+    # Once it has started, what others did cannot keep a player from their own seat.
+    is_crowded = state.status == WAITING and arrivals.total() >= limits.cap("arrivals_table")
+    if is_crowded or arrivals[account] >= limits.cap("arrivals"):
         raise forbidden(_("There has been too much coming and going at this table."))
+
+
+def charge_for_replay(who: str, events: int) -> None:
+    limits.spend("replay", who, 1 + events // EVENTS_PER_REPLAY)

@@ -63,9 +63,9 @@ def create(command: Create, stacked: tuple[Hands, ...] = ()) -> Head:
     if command.creator:
         quotas.check_open_matches(command.creator)
         limits.spend("create", command.creator)
-        quotas.charge_for_bots(
-            command.creator, sum(bool(seat.level) for seat in command.seats), command.rules
-        )
+        # With a clock, a bot can end up playing any seat.
+        bots = [seat for seat in command.seats if seat.level or command.turn_seconds]
+        quotas.charge_for_bots(command.creator, len(bots), command.rules)
     appended = begin(events, hidden, _unused_code())
     announce(appended)
     return appended.head
@@ -109,7 +109,7 @@ def invite(head: Head, command: Invite) -> Head:
 @transaction.atomic
 def start(head: Head, command: Start) -> Head:
     started = submit(head, command)
-    if command.player:
+    if command.player and not head.state.terms.turn_seconds:
         bots = sum("level" in entry for entry in started.entries)
         quotas.charge_for_bots(command.player, bots, head.state.rules)
     return started.head

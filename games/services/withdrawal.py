@@ -16,7 +16,9 @@ def withdraw(account_id: UUID | str, **_: Any) -> None:
     for match in Member.objects.filter(account=account_id, status__in=ACTIVE).values_list("match", flat=True):
         # A match that it only organised plays on, and one may have ended meanwhile.
         with suppress(Refusal):
-            submit(log.load(str(match)), Leave(str(account_id), "withdrawn"))
+            leave = Leave(str(account_id), "withdrawn")
+            # An organiser who also took a seat leaves that first, and then the table.
+            submit(submit(log.load(str(match)), leave).head, leave)
 
 
 def forget(instance: Any, **_: Any) -> None:

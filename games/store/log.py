@@ -61,11 +61,9 @@ def load(match: str) -> Head:
     return Head(state, Secrets(seed, _decode_stacked(stacked)), join_code, last_hash, rematch)
 
 
-def find(join_code: str) -> Head:
+def find(join_code: str) -> Head | None:
     match = MatchSecrets.objects.filter(join_code=join_code).values_list("id", flat=True).first()
-    if match is None:
-        raise NoSuchMatch
-    return load(str(match))
+    return load(str(match)) if match else None
 
 
 def entries(match: str, after: int = 0, until: int = END) -> Iterator[Entry]:

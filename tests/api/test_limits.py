@@ -122,3 +122,41 @@ def test_a_table_takes_only_so_many_arrivals_in_all(players, limit, stranger):
 )
 def test_an_address_is_counted_by_its_network(remote, counted):
     assert limits.address(RequestFactory().get("/", REMOTE_ADDR=remote)) == counted
+
+
+def test_a_crowd_before_the_start_keeps_nobody_from_resuming(players, limit):
+    table = Table(players)
+    limit("arrivals_table", 1)
+    assert [players[1].post(f"{table.path}/{verb}").status for verb in ("leave", "resume")] == [200, 200]
+
+
+def test_inviting_oneself_counts_as_an_open_match(aki, limit):
+    limit("open_matches", 1)
+    seats = [{"kind": "player", "id": aki.id}, {"kind": "bot"}, {"kind": "bot"}]
+    assert [aki.post("/matches", {"seats": seats}).status for _ in range(2)] == [201, 429]
+
+
+def test_with_a_clock_every_seat_is_paid_for_as_a_bot(aki, limit):
+    limit("bot_turns", 399)
+    table = {"seats": [{"kind": "open"}] * 4}
+    assert [aki.post("/matches", table | clock).status for clock in ({}, {"turn_seconds": 5})] == [201, 429]
+
+
+def test_every_request_that_replays_a_log_is_counted(players, limit):
+    table = short_match(players).play("0 play 3D")
+    limit("replay", 3)
+    replays = [
+        partial(players[0].get, f"{table.path}?at=7"),
+        partial(players[0].get, f"{table.path}/events?frames=true"),
+        partial(table.send, 0, "play", ["3D"], turn=1),
+    ]
+    assert [replay().status for replay in replays * 2] == [200] * 3 + [429] * 3
+
+
+def test_the_limit_on_codes_does_not_tell_a_private_match_from_none(players, limit, stranger):
+    limit("wrong_code", 2)
+    paths = [
+        Table(players, join=False, visibility="private").path,
+        "/matches/00000000-0000-4000-8000-000000000000",
+    ]
+    assert [stranger.post(f"{path}/join").status for path in paths * 2] == [404, 404, 429, 429]

@@ -51,6 +51,10 @@ def test_a_refused_move_stores_nothing(table, seat, body, refusal):
     assert StoredEvent.objects.count() == stored
 
 
+def test_a_wrong_turn_number_is_told_the_right_one(table):
+    assert table.send(0, "play", ["3D"], turn=7)["detail"] == "Turn 7 is not yours. You are asked for turn 1."
+
+
 def test_only_a_seat_moves(table, stranger, nobody):
     move = {"turn": 1, "action": "play", "cards": ["3D"]}
     assert stranger.post(f"{table.path}/moves", move).refusal == (403, "forbidden")
@@ -86,6 +90,7 @@ def test_a_repeat_after_the_end_gets_the_very_same_events(players):
     again = table.send(2, "play", ["5C"], "frames=true", turn=3)
     assert (again.status, again["events"], again["match"]["status"]) == (200, first["events"], "finished")
     assert table.send(2, "pass", turn=3).refusal == (409, "match_over")
+    assert table.send(2, "pass", turn=1).refusal == (409, "not_your_turn")
 
 
 def test_of_eight_moves_racing_for_one_turn_one_is_stored(players):

@@ -93,3 +93,32 @@ def test_the_detail_is_translated_and_the_code_is_not(players):
         f"{table.path}/moves", {"turn": 1, "action": "pass"}, {"Accept-Language": "ja-JP"}
     )
     assert (reply["code"], reply["detail"]) == ("must_lead", "あなたが親なのでパスできません。")
+
+
+@pytest.mark.parametrize("language", ["ja", "ja_JP", "ja-JP,en;q=0.5"])
+def test_every_kind_of_bad_field_is_explained_in_japanese(aki, language):
+    bodies = [
+        {
+            "preset": 7,
+            "visibility": "",
+            "hints": 1,
+            "seed_hash": "x",
+            "turn_seconds": 1,
+            "seats": [],
+            "rules": 7,
+        },
+        {"preset": "a\0", "turn_seconds": 10**9, "seats": [{}, None, 7], "deals": [[["3D"] * 19, 7]]},
+        {"turn_seconds": 5.5, "rules": {"exchange": "x", "points": [1] * 7}, "seats": 7},
+    ]
+    replies = [aki.post("/matches", body, {"Accept-Language": language}) for body in bodies]
+    replies += [
+        aki.get(f"/me/matches?{query}", {"Accept-Language": language})
+        for query in ("limit=x", "your_turn=x", "status=x", "opponent=x")
+    ]
+    replies.append(
+        aki.post(
+            "/accounts", {"username": "x" * 99, "password": "1", "email": "x"}, {"Accept-Language": language}
+        )
+    )
+    details = [error["detail"] for reply in replies for error in reply["errors"]]
+    assert len(details) > 20 and [detail for detail in details if detail.isascii()] == []

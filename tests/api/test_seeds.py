@@ -58,7 +58,7 @@ def test_only_the_promised_seed_will_do(table, players):
 def test_a_seed_that_is_too_short_is_refused_though_it_was_promised(aki):
     match = aki.ok("POST", "/matches", promise("short"))["id"]
     reply = aki.post(f"/matches/{match}/moves", {"turn": 1, "action": "reveal", "client_seed": "short"})
-    assert reply.refusal == (422, "wrong_seed")
+    assert reply.refusal == (422, "wrong_seed") and "16 to 64" in reply["detail"]
 
 
 def test_a_seed_not_revealed_in_fifteen_seconds_is_left_out(clock, table):

@@ -25,6 +25,7 @@ def test_a_reserved_seat_needs_no_code_and_goes_to_nobody_else(players):
     view = aki.ok("POST", "/matches", {"seats": [ME, reserving(ben), OPEN], "visibility": "private"})
     path = f"/matches/{view['id']}"
     assert ben.ok("GET", path)["seats"][1]["invited"] == {"id": ben.id, "display_name": "Ben"}
+    assert ben.ok("GET", path)["join_code"] is None
     assert chie.ok("POST", "/matches/join", {"code": view["join_code"]})["you"]["seat"] == 2
     assert dan.post("/matches/join", {"code": view["join_code"]}).refusal == (409, "match_full")
     assert ben.ok("POST", f"{path}/join")["status"] == "playing"
@@ -71,13 +72,34 @@ def test_someone_removed_comes_back_only_when_invited(players):
 
 
 def test_leaving_frees_the_seat_and_the_last_to_leave_ends_the_table(players):
-    table = Table(players[:3], autostart=False)
+    table = Table(players, join=False, visibility="public")
+    for player in players[1:3]:
+        player.ok("POST", f"{table.path}/join")
     for _ in range(2):
         view = players[1].ok("POST", f"{table.path}/leave")
-        assert (kinds(view), view["you"], view["join_code"]) == (["human", "open", "human"], None, None)
+        assert (kinds(view), view["you"], view["join_code"]) == (
+            ["human", "open", "human", "open"],
+            None,
+            None,
+        )
     players[0].ok("POST", f"{table.path}/leave")
     view = players[2].ok("POST", f"{table.path}/leave")
     assert (view["status"], view["abort_reason"]) == ("aborted", "abandoned")
+
+
+def test_a_table_that_only_its_creator_could_start_ends_when_they_leave(players):
+    table = Table(players, autostart=False)
+    assert players[0].ok("POST", f"{table.path}/leave")["abort_reason"] == "cancelled"
+    assert players[1].post("/records/verify", players[1].ok("GET", f"{table.path}/record"))["valid"]
+
+
+def test_a_rematch_outlasts_whoever_asked_for_it_until_nobody_is_invited(players):
+    table = short_match(players).finish()
+    path = f"/matches/{players[0].ok('POST', f'{table.path}/rematch')['id']}"
+    statuses = [player.ok("POST", f"{path}/leave")["status"] for player in players]
+    assert statuses == ["waiting"] * 3 + ["aborted"]
+    assert "called off" in players[1].post(f"{table.path}/rematch")["detail"]
+    assert players[1].post("/records/verify", players[1].ok("GET", f"{path}/record"))["valid"]
 
 
 def test_an_organisers_table_outlasts_its_players_until_the_organiser_cancels(players):

@@ -95,6 +95,7 @@ def _wait_until_ready(supervisor: Supervisor, address: Address, allowed_hosts: S
 
 def _announce(folder: DataFolder, address: Address) -> None:
     rows = [
+        ("Play", f"{address.url}/"),
         ("API", f"{address.url}/api/v1"),
         ("Docs", f"{address.url}/docs"),
         ("Schema", f"{address.url}/api/v1/schema"),

@@ -16,7 +16,7 @@ from games.api.history.filters import LeaderboardQuery
 from games.api.present import player
 from games.api.shapes.match import Player
 from games.history.models import Rating
-from restkit.paging import page_of, paged
+from restkit.paging import PageQuery, page_of, paged
 from restkit.shapes import number
 
 
@@ -37,14 +37,16 @@ class Leaderboard(APIView):
         # Asked at each request, so that no rebuild can bring back an erased or suspended account.
         active = Account.objects.filter(id=OuterRef("account"), is_active=True)
         board = Rating.objects.filter(Exists(active), preset=LeaderboardQuery.read(request)["preset"])
-        return Response(paged(request, board, ("rating", "account"), lambda page: _ranked(board, page)))
+        # Nobody is above the first page, and to count that, Postgres may read every account.
+        above = board if "cursor" in PageQuery.read(request) else board.none()
+        return Response(paged(request, board, ("rating", "account"), lambda page: _ranked(above, page)))
 
 
-def _ranked(board: QuerySet[Rating], page: Sequence[Rating]) -> list[dict[str, Any]]:
+def _ranked(above: QuerySet[Rating], page: Sequence[Rating]) -> list[dict[str, Any]]:
     if not page:
         return []
     top = page[0]
-    before = board.filter(rating__gte=top.rating).aggregate(
+    before = above.filter(rating__gte=top.rating).aggregate(
         better=Count("rating", filter=Q(rating__gt=top.rating)),
         level=Count("rating", filter=Q(rating=top.rating, account__gt=top.account)),
     )

@@ -140,7 +140,7 @@ class Frame(Shape):
     rated = flag("It counts in the ratings of its `rated` seats. Known once it has started.")
     starts_at = moment("When a waiting quick match will be filled with bots.", allow_null=True)
     rematch_of = text("The match that this one is the rematch of.", allow_null=True)
-    rematch = text("Its own rematch, once someone has asked for one.", allow_null=True)
+    rematch = text("Its own rematch. No event tells of one: the inbox does, with `invited`.", allow_null=True)
     abort_reason = word(ABORT_REASONS, allow_null=True)
     server_time = moment("Count deadlines down from this, not from the device's clock.")
     round = number("From 1; 0 before the first deal.")
