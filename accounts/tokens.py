@@ -6,6 +6,8 @@ from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
 
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import JSONField
 from django.utils import timezone
 
 from accounts.models import Account, Token
@@ -34,8 +36,24 @@ def make_room(account: Account, device: str) -> None:
     account.tokens.filter(id__in=[id for count, id in enumerate(held, 1) if count >= most]).delete()
 
 
+# Every request runs this, and the ORM would spend several times longer writing it than Postgres running it.
+_TOKEN = [field.attname for field in Token._meta.fields]
+_ACCOUNT = [field.attname for field in Account._meta.fields if not isinstance(field, JSONField)]
+_COLUMNS = ", ".join([f"t.{name}" for name in _TOKEN] + [f"a.{name}" for name in _ACCOUNT])
+_FIND = f"""
+    SELECT {_COLUMNS} FROM accounts_token t JOIN accounts_account a ON a.id = t.account_id WHERE digest = %s
+"""
+
+
 def find(token: str) -> Token | None:
-    return next(iter(Token.objects.select_related("account").filter(digest=_digest(token))), None)
+    with connection.cursor() as cursor:
+        cursor.execute(_FIND, [_digest(token)])
+        row = cursor.fetchone()
+    if row is None:
+        return None
+    found = Token.from_db(DEFAULT_DB_ALIAS, _TOKEN, row[: len(_TOKEN)])
+    found.account = Account.from_db(DEFAULT_DB_ALIAS, _ACCOUNT, row[len(_TOKEN) :])
+    return found
 
 
 def note_use(token: Token) -> None:

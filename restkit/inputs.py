@@ -1,6 +1,7 @@
 """Serializers and fields that take exactly what the schema says: no unknown field, no `"3"` for 3."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from django.utils.functional import cached_property
@@ -36,7 +37,7 @@ class Body(serializers.Serializer[Any]):
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
         # DRF gives an empty body as a form, in which a missing boolean would be false.
-        return _validated(cls(data=request.data or {}, context={"request": request}))
+        return dict(_reader(cls).run_validation(request.data or {}))
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
@@ -53,12 +54,13 @@ class Query(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return _validated(cls(data=request.query_params.dict()))
+        return dict(_reader(cls).run_validation(request.query_params.dict()))
 
 
-def _validated(serializer: serializers.Serializer[Any]) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+@cache
+def _reader(kind: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """One for all requests: validating changes nothing in it, and building its fields is slow."""
+    return kind()
 
 
 class Boolean(serializers.BooleanField):

@@ -40,8 +40,7 @@ def migrate(folder: DataFolder) -> None:
 def application(folder: DataFolder, host: str, port: int) -> list[PythonService]:
     api = [
         *("uvicorn", "config.asgi:application", "--host", host, "--port", str(port)),
-        # Not httptools, which drops the body of a request that offers HTTP/2, as Java's client does.
-        *("--loop=uvloop", "--http=h11", "--ws=none", "--lifespan=on"),
+        *("--loop=uvloop", "--http=config.http:Protocol", "--ws=none", "--lifespan=on"),
         *("--no-access-log", "--log-level=warning", "--no-server-header"),
         f"--timeout-keep-alive={KEEP_ALIVE_SECONDS}",
         f"--timeout-graceful-shutdown={STOP_SECONDS // 2}",

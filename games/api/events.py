@@ -39,7 +39,7 @@ def _admit(request: Request, match: str, query: dict[str, Any]) -> tuple[Audienc
     viewer = audience(request, head, query.get("seat"))
     if query["frames"] and query["after"] < head.state.version:
         quotas.charge_for_replay(limits.who(request), query["after"])
-    return viewer, feed.backlog(head.state, query["after"], query["frames"])
+    return viewer, feed.backlog(head.state, query["after"], query["frames"], head.names)
 
 
 class Events(GameView):

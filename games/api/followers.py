@@ -32,6 +32,9 @@ class MatchFollower(Follower):
     def _is_behind(self) -> bool:
         return self.position < self._state.version
 
+    def at_hand(self) -> Page | None:
+        return None if self._is_behind else feed.recent(self.topic, self.position)
+
     def read(self) -> Page:
         if self._is_behind:
             return feed.backlog(self._state, self.position, self._frames)

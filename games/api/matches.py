@@ -55,5 +55,5 @@ class MatchDetail(GameView):
             check_seq("at", query["at"], head)
             quotas.charge_for_replay(limits.who(request), query["at"])
             state = log.state_at(state.id, query["at"]) or state
-        view = viewer.view(state, feed.names_in(state), head.state.is_over)
+        view = viewer.view(state, feed.names_in(state, known=head.names), head.state.is_over)
         return etags.conditional(request, view, ignoring="server_time")

@@ -90,7 +90,10 @@ class Moves(GameView):
             client_seed=body.get("client_seed"),
         )
         caused, is_new = moves.make(head, move)
-        audience, names = Audience.at(caused.head, caller_id(request)), feed.names_in(caused.head.state)
+        audience, names = (
+            Audience.at(caused.head, caller_id(request)),
+            feed.names_in(caused.head.state, known=caused.head.names),
+        )
         # Seen as of the move, so that a repeat gets the same events even once the match is over.
         events = audience.events(feed.Page(caused.entries, caused.states, caused.states[-1], names), frames)
         return Response(

@@ -5,7 +5,6 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
-from accounts.authentication import caller_id
 from games import bots
 from games.api.fields import Card, PlayerId, SeedHash
 from games.api.switches import Switches
@@ -17,6 +16,7 @@ from games.engine.state import UNLISTED, VISIBILITIES, Seat
 from games.engine.switches import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from games.services import tables
 from restkit.inputs import Body, Boolean, Integer, List, Word
+from restkit.problems import invalid
 
 DEFAULT_LEVEL = "normal"
 
@@ -63,13 +63,6 @@ class NewMatch(Body):
         help_text="Stacks the first rounds: for each, the hands by seat. It makes the match a practice.",
     )
 
-    def validate_seats(self, seats: list[dict[str, str]]) -> list[dict[str, str]]:
-        me = caller_id(self.context["request"])
-        accounts = [seat.get("id", me) for seat in seats if seat["kind"] in ("me", "player")]
-        if len(set(accounts)) < len(accounts):
-            raise ValidationError(_("A player can take only one seat."))
-        return seats
-
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("seed_hash") and "seats" in attrs and {"kind": "me"} not in attrs["seats"]:
             raise ValidationError({"seed_hash": _("Only a player who takes a seat can add a seed.")})
@@ -86,6 +79,9 @@ def command(body: dict[str, Any], creator: str) -> Create:
         switches.setdefault("players", len(body["seats"]))
     if deals and MIN_PLAYERS <= len(deals[0]) <= MAX_PLAYERS:
         switches.setdefault("players", len(deals[0]))
+    accounts = [seat.get("id", creator) for seat in body.get("seats", ()) if seat["kind"] in ("me", "player")]
+    if len(set(accounts)) < len(accounts):
+        raise invalid("seats", _("A player can take only one seat."))
     rules = make_rules(body["preset"], switches)
     seats = body.get("seats") or [{"kind": "me"}, *[{"kind": "bot"}] * (rules.players - 1)]
     return Create(

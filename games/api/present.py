@@ -77,4 +77,4 @@ class Audience(Struct, frozen=True):
 
 
 def current_view(head: Head, account: str | None) -> dict[str, Any]:
-    return Audience.at(head, account).view(head.state, feed.names_in(head.state))
+    return Audience.at(head, account).view(head.state, feed.names_in(head.state, known=head.names))

@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 from django.db import Error
 
-from games.live.parked import Parked
+from games.live.parked import Follower, Parked
 from games.live.threads import Threads
 from games.store import notifications
 
@@ -71,16 +71,20 @@ class Hub:
 
     async def news_for(self, waiter: Waiter) -> bytes:
         follower = waiter.follower
-        need, before = follower.need, follower.position
-        if need not in self._reads:
-            self._reads[need] = self._threads.run(follower.read)
-            self._reads[need].add_done_callback(lambda _: self._reads.pop(need))
-        content = follower.deliver(await asyncio.shield(self._reads[need]))
+        before = follower.position
+        content = follower.deliver(follower.at_hand() or await self._read(follower))
         if follower.position == before:
             # What was heard is not there, as after a restore. Reading again would only spin.
             self._heard.pop(follower.topic, None)
             waiter.dismiss()
         return content
+
+    async def _read(self, follower: Follower) -> Any:
+        need = follower.need
+        if need not in self._reads:
+            self._reads[need] = self._threads.run(follower.read)
+            self._reads[need].add_done_callback(lambda _: self._reads.pop(need))
+        return await asyncio.shield(self._reads[need])
 
     def close(self) -> None:
         self._closing = True
@@ -94,7 +98,8 @@ class Hub:
                     await connection.execute(f"LISTEN {notifications.CHANNEL}")
                     await self.look_again()
                     async for notification in connection.notifies():
-                        self._hear(*notifications.parse(notification.payload))
+                        for topic, position in notifications.parse(notification.payload).items():
+                            self._hear(topic, position)
             except (psycopg.Error, ValueError) as error:
                 logger.warning("Not listening for moves: %s", error)
                 await asyncio.sleep(RECONNECT_SECONDS)

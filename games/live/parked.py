@@ -1,7 +1,7 @@
 """What a view hands to this layer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 from uuid import UUID
 
@@ -26,6 +26,10 @@ class Follower(ABC):
     @abstractmethod
     def positions(topics: Collection[str]) -> dict[str, int]:
         """Where topics stand now, for when a notification is lost. Runs in a thread."""
+
+    def at_hand(self) -> Any:
+        """What is new, if this process has it without a read."""
+        return None
 
     @abstractmethod
     def read(self) -> Any:
@@ -57,7 +61,11 @@ class LongPoll(Parked):
     """Answered once: with the first news, or when the time is up."""
 
     def __init__(self, follower: Follower, token: UUID | None, seconds: float) -> None:
-        super().__init__(follower, token, seconds, follower.idle(), "application/json")
+        super().__init__(follower, token, seconds, b"", "application/json")
+
+    def __iter__(self) -> Iterator[bytes]:
+        # Only a server that cannot park asks.
+        return iter([self.follower.idle()])
 
 
 class Stream(Parked):

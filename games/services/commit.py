@@ -1,11 +1,13 @@
 """Decide, store, and only then tell anyone."""
 
+from functools import partial
+
 from django.db import transaction
 from django.utils import timezone
 
 from games.engine.commands import Command
 from games.engine.decide import decide
-from games.services import nudges
+from games.services import feed, nudges
 from games.store import log, notifications
 from games.store.append import Appended, LostRace, append
 from games.store.log import Head
@@ -24,6 +26,8 @@ def submit(head: Head, command: Command, nudge: bool = True) -> Appended:
         except LostRace:
             head = log.load(head.state.id)
         else:
+            if appended.head.state.seats == head.state.seats:
+                transaction.on_commit(partial(feed.remember, appended))
             announce(appended, nudge)
             return appended
     raise LostRace
@@ -37,6 +41,6 @@ def announce(appended: Appended, nudge: bool = True) -> None:
             nudges.send(nudges.ADVANCE, state.id)
         if state.rated_places:
             nudges.send(nudges.RATE)
-        notifications.notify(state.id, state.version)
+        notifications.notify({state.id: state.version})
 
     transaction.on_commit(tell)

@@ -21,13 +21,14 @@ TURNS_KEPT_FOR = timedelta(days=1)
 
 # Those for an account that has been erased are dropped.
 _NUMBER = """
-    WITH new AS (SELECT id, account FROM games_notice WHERE seq IS NULL ORDER BY id LIMIT 2000),
-    unwanted AS (
-        DELETE FROM games_notice n USING new WHERE n.id = new.id
-        AND NOT EXISTS (SELECT FROM accounts_account a WHERE a.id = new.account)
+    WITH new AS (
+        SELECT id, (SELECT true FROM accounts_account a WHERE a.id = account) AS wanted
+        FROM games_notice WHERE seq IS NULL ORDER BY id LIMIT 2000
+    ), unwanted AS (
+        DELETE FROM games_notice n USING new WHERE n.id = new.id AND wanted IS NULL
     ), numbered AS (
         SELECT id, nextval(pg_get_serial_sequence('games_notice', 'id')) AS seq FROM new
-        WHERE EXISTS (SELECT FROM accounts_account a WHERE a.id = new.account) ORDER BY id
+        WHERE wanted ORDER BY id
     )
     UPDATE games_notice n SET seq = numbered.seq, post_at = %s::timestamptz
     FROM numbered WHERE n.id = numbered.id RETURNING n.account, n.seq
@@ -42,8 +43,7 @@ def publish() -> None:
         quotas.lock("notices")
         cursor.execute(_NUMBER, [timezone.now() if settings.WEBHOOK_URL else None])
         latest = dict(sorted(cursor.fetchall()))
-    for account, seq in latest.items():
-        notifications.notify(str(account), seq)
+    notifications.notify({str(account): seq for account, seq in latest.items()})
 
 
 def as_json(notice: Notice) -> dict[str, Any]:

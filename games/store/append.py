@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from django.db import connection, transaction
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.audit.chain import canonical, event_hash
 from games.engine.deal import Secrets
@@ -64,6 +65,7 @@ def begin(events: Sequence[Event], secrets: Secrets, join_code: str) -> Appended
 
 def append(head: Head, events: Sequence[Event]) -> Appended:
     new = _chained(head.state, head.last_hash, events, head.secrets, head.join_code)
+    new = replace(new, head=replace(new.head, names=head.names))
     before, after = head.state, new.head.state
     if (before.status, before.seats) == (after.status, after.seats):
         _write(new, before)

@@ -31,6 +31,8 @@ class Head(Struct, frozen=True):
     join_code: str
     last_hash: str
     rematch: str | None = None
+    # Of the accounts that had a part in it when it was loaded, which saves a query for each view.
+    names: dict[str, str] = {}
 
 
 class NoSuchMatch(Exception):
@@ -39,7 +41,9 @@ class NoSuchMatch(Exception):
 
 _LOAD = """
     SELECT m.snapshot, m.version, m.last_hash, s.seed, s.join_code, s.stacked::text,
-        CASE WHEN m.ended_at IS NOT NULL THEN (SELECT id::text FROM games_match WHERE rematch_of = m.id) END
+        CASE WHEN m.ended_at IS NOT NULL THEN (SELECT id::text FROM games_match WHERE rematch_of = m.id) END,
+        (SELECT json_object_agg(a.id, a.display_name)::text
+         FROM games_member JOIN accounts_account a ON a.id = account WHERE match_id = m.id)
     FROM games_match m JOIN games_matchsecrets s USING (id) WHERE id = %s
 """
 _READ = """
@@ -56,9 +60,16 @@ def load(match: str) -> Head:
         row = cursor.fetchone()
     if row is None:
         raise NoSuchMatch
-    snapshot, version, last_hash, seed, join_code, stacked, rematch = row
+    snapshot, version, last_hash, seed, join_code, stacked, rematch, names = row
     state = snapshots.unpack(snapshot) or replay(map(as_event, entries(match, until=version)))
-    return Head(state, Secrets(seed, _decode_stacked(stacked)), join_code, last_hash, rematch)
+    return Head(
+        state,
+        Secrets(seed, _decode_stacked(stacked)),
+        join_code,
+        last_hash,
+        rematch,
+        decode_fields(names or "{}"),
+    )
 
 
 def find(join_code: str) -> Head | None:

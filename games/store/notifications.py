@@ -1,23 +1,27 @@
 """Tells every API process that a topic has moved on. A lost notification only delays: waiters look again."""
 
 import logging
+from collections.abc import Mapping
 
 from django.db import Error, connection
 
 CHANNEL = "daifugo"
+# A payload takes 8,000 bytes.
+_TO_A_PAYLOAD = 100
 
 logger = logging.getLogger(__name__)
 
 
-def notify(topic: str, position: int) -> None:
+def notify(positions: Mapping[str, int]) -> None:
     """Call it after the commit: inside a transaction, NOTIFY makes all commits queue for one lock."""
+    items = [f"{topic} {position}" for topic, position in positions.items()]
     try:
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{topic} {position}"])
+            for start in range(0, len(items), _TO_A_PAYLOAD):
+                cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, ",".join(items[start : start + _TO_A_PAYLOAD])])
     except Error as error:
-        logger.warning("Could not notify about %s: %s", topic, error)
+        logger.warning("Could not notify: %s", error)
 
 
-def parse(payload: str) -> tuple[str, int]:
-    topic, position = payload.split()
-    return topic, int(position)
+def parse(payload: str) -> dict[str, int]:
+    return {topic: int(position) for topic, position in map(str.split, payload.split(","))}

@@ -1,0 +1,81 @@
+"""Players that cost little, so that on a small machine they do not crowd out the server."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Any, TypeAlias
+
+import msgspec
+
+View: TypeAlias = dict[str, Any]
+
+
+class Connection:
+    def __init__(self, port: int, token: str = "") -> None:
+        self.port, self.token = port, token
+        self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    def another(self) -> "Connection":
+        return Connection(self.port, self.token)
+
+    def close(self) -> None:
+        if self._link:
+            self._link[1].close()
+        self._link = None
+
+    async def _send(self, method: str, path: str, body: object) -> tuple[asyncio.StreamReader, bytes]:
+        if self._link is None or self._link[0].at_eof():
+            self._link = await asyncio.open_connection("127.0.0.1", self.port, limit=2**22)
+        reader, writer = self._link
+        content = b"" if body is None else msgspec.json.encode(body)
+        lines = [f"{method} /api/v1{path} HTTP/1.1", "Host: 127.0.0.1", f"Content-Length: {len(content)}"]
+        lines += [f"Authorization: Bearer {self.token}"] if self.token else []
+        writer.write("\r\n".join([*lines, "", ""]).encode() + content)
+        head = await reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 20"):
+            raise RuntimeError(f"{method} {path}: {(head + await reader.read(500)).decode()}")
+        return reader, head
+
+    async def call(self, method: str, path: str, body: object = None) -> Any:
+        reader, head = await self._send(method, path, body)
+        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
+        return msgspec.json.decode(await reader.readexactly(length))
+
+    async def streamed_views(self, view: View) -> AsyncIterator[View]:
+        reader, _ = await self._send("GET", f"/matches/{view['id']}/stream?after={view['version']}", None)
+        while line := await reader.readline():
+            if line == b"event: view\n":
+                yield msgspec.json.decode((await reader.readline()).removeprefix(b"data: "))
+
+    async def polled_views(self, view: View) -> AsyncIterator[View]:
+        while True:
+            yield view
+            view = (await self.call("GET", f"/matches/{view['id']}/events?after={view['version']}&wait=30"))[
+                "match"
+            ]
+
+
+async def guest(port: int) -> Connection:
+    connection = Connection(port)
+    connection.token = (await connection.call("POST", "/guests"))["token"]
+    return connection
+
+
+async def seated(players: list[Connection], **options: object) -> list[View]:
+    """Starts a match, and gives each player's view of it."""
+    table = {"seats": [{"kind": "open"}] * len(players), "visibility": "public", **options}
+    path = f"/matches/{(await players[0].call('POST', '/matches', table))['id']}"
+    for player in players:
+        await player.call("POST", f"{path}/join")
+    return [await player.call("GET", path) for player in players]
+
+
+async def move(player: Connection, view: View) -> View:
+    """The weakest of the longest plays, or a pass."""
+    you = view["you"]
+    body = {"turn": you["turn"], "action": you["action"]}
+    if you["action"] != "play":
+        body["cards"] = you["hand"][: you["count"]]
+    else:
+        body |= max(you["plays"], key=lambda play: len(play["cards"]), default={"action": "pass"})
+    reply: dict[str, View] = await player.call("POST", f"/matches/{view['id']}/moves", body)
+    return reply["match"]
