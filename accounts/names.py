@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 
 from django.core.exceptions import ValidationError
-from django.db import connection
 from django.utils.translation import gettext as _
+
+from restkit import statements
 
 # Emoji and some scripts need the joiners, and some flags the tag characters.
 _HARMLESS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -31,9 +32,5 @@ def guest_name() -> str:
 
 def display_names(ids: Iterable[str]) -> dict[str, str]:
     """Not through the ORM, since each delivery of a bot's move runs it."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT id::text, display_name FROM accounts_account WHERE id = ANY(%s::uuid[])",
-            [list(map(str, ids))],
-        )
-        return dict(cursor.fetchall())
+    sql = "SELECT id::text, display_name FROM accounts_account WHERE id = ANY(%s::uuid[])"
+    return dict(statements.run(sql, [list(map(str, ids))]).fetchall())

@@ -6,12 +6,12 @@ from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import JSONField
 from django.utils import timezone
 
 from accounts.models import Account, Token
-from restkit import limits
+from restkit import limits, statements
 
 USE_NOTED_EVERY = timedelta(days=1)
 
@@ -46,9 +46,7 @@ _FIND = f"""
 
 
 def find(token: str) -> Token | None:
-    with connection.cursor() as cursor:
-        cursor.execute(_FIND, [_digest(token)])
-        row = cursor.fetchone()
+    row = statements.run(_FIND, [_digest(token)]).fetchone()
     if row is None:
         return None
     found = Token.from_db(DEFAULT_DB_ALIAS, _TOKEN, row[: len(_TOKEN)])

@@ -9,10 +9,10 @@ from games.api import service
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
+    path("api/v1/", include("games.api.urls")),
     path("", include("games.web.urls")),
     path("api/v1", service.Root.as_view()),
     path("api/v1/", include("accounts.api.urls")),
-    path("api/v1/", include("games.api.urls")),
     path("api/v1/schema", schema, name="schema"),
     path("admin", RedirectView.as_view(pattern_name="admin:index")),
     path("admin/", admin.site.urls),

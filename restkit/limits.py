@@ -3,15 +3,18 @@
 import hmac
 import ipaddress
 import math
+import threading
+import time
+from collections import OrderedDict
 from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from restkit import statements
 from restkit.models import Allowance
 from restkit.problems import Problem
 
@@ -25,6 +28,11 @@ _SPEND = """
 """
 _REFUND = "UPDATE restkit_allowance SET used = greatest(used - 1, 0) WHERE key = %s"
 
+DRAWN_AT_ONCE = 10
+MAX_DRAWERS = 50_000
+_drawn: OrderedDict[tuple[str, str], tuple[int, float]] = OrderedDict()
+_drawn_lock = threading.Lock()
+
 
 def throttled(detail: str, retry_after: int) -> Problem:
     return Problem(429, "throttled", detail, retry_after=retry_after)
@@ -37,12 +45,9 @@ def spend(rate: str, who: str, amount: int = 1, detail: str | None = None) -> No
     (most, seconds), now, key = settings.RATES[rate], timezone.now(), _key(rate, who)
     resets_at: datetime | None = now + timedelta(seconds=seconds)
     if amount <= most:
-        with connection.cursor() as cursor:
-            cursor.execute(
-                _SPEND, {"key": key, "amount": amount, "resets_at": resets_at, "now": now, "most": most}
-            )
-            if cursor.rowcount:
-                return
+        asked = {"key": key, "amount": amount, "resets_at": resets_at, "now": now, "most": most}
+        if statements.run(_SPEND, asked).rowcount:
+            return
         resets_at = Allowance.objects.filter(key=key).values_list("resets_at", flat=True).first()
     wait = max(1, math.ceil(((resets_at or now) - now).total_seconds()))
     raise throttled(
@@ -50,11 +55,30 @@ def spend(rate: str, who: str, amount: int = 1, detail: str | None = None) -> No
     )
 
 
+def spend_often(rate: str, who: str) -> None:
+    """`spend`, for a rate that every move touches: a process draws a few at once and uses them up itself.
+
+    Nothing is used that was not counted, so the limit still holds across processes.
+    """
+    most, seconds = settings.RATES[rate]
+    if not settings.THROTTLE or most < 100 * DRAWN_AT_ONCE:
+        spend(rate, who)
+        return
+    with _drawn_lock:
+        left, until = _drawn.pop((rate, who), (0, 0.0))
+    if not left or until < time.monotonic():
+        spend(rate, who, DRAWN_AT_ONCE)
+        left, until = DRAWN_AT_ONCE, time.monotonic() + seconds
+    with _drawn_lock:
+        _drawn[rate, who] = left - 1, until
+        if len(_drawn) > MAX_DRAWERS:
+            _drawn.popitem(last=False)
+
+
 def refund(rate: str, who: str) -> None:
     """For a limit on failures: spend first, so that guesses in parallel count, and refund a success."""
     if settings.THROTTLE:
-        with connection.cursor() as cursor:
-            cursor.execute(_REFUND, [_key(rate, who)])
+        statements.run(_REFUND, [_key(rate, who)])
 
 
 def cap(name: str) -> float:

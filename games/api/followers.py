@@ -3,8 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Collection, Hashable
 
-from django.utils import translation
-
 from games.api.present import Audience
 from games.engine.state import State
 from games.live.parked import Follower
@@ -18,7 +16,6 @@ class MatchFollower(Follower):
         self.topic, self.position, self.known = page.latest.id, after, page.latest.version
         self._audience, self._frames = audience, frames
         self._state, self._names = page.latest, page.names
-        self._language = translation.get_language()
 
     @staticmethod
     def positions(topics: Collection[str]) -> dict[str, int]:
@@ -47,8 +44,7 @@ class MatchFollower(Follower):
             return b""
         before, self._state, self._names = self._state, news.latest, news.names
         self.position += len(news.entries)
-        with translation.override(self._language):
-            return self._written(news, before)
+        return self._written(news, before)
 
     @abstractmethod
     def _written(self, page: Page, before: State) -> bytes:

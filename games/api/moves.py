@@ -78,7 +78,7 @@ class Moves(GameView):
     def post(self, request: Request, id: str) -> Response:
         """Answer a turn. If no reply comes, send the same move again: it is never made twice."""
         body, frames = Move.read(request), FramesQuery.read(request)["frames"]
-        limits.spend("play", limits.who(request))
+        limits.spend_often("play", limits.who(request))
         head = watched(request, id)
         move = commands.Move(
             seat=own_seat(request, head),
@@ -120,7 +120,7 @@ class Hints(GameView):
             raise MatchOver if state.is_over else NotYourTurn
         if ask.action == commands.REVEAL:
             raise NotYourTurn(_("Only you know the seed that this turn asks for."))
-        limits.spend("play", limits.who(request))
+        limits.spend_often("play", limits.who(request))
         move = bots.choose(HINT_LEVEL, view(state, seat), random.Random(0))
         return Response(
             {name: getattr(move, name) for name in ("turn", "action", "cards", "joker_as", "kind")}

@@ -4,12 +4,13 @@ The engine has already chosen what the viewer may see. This adds only what it ca
 translated titles, the join code and the time.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Self
 
 import msgspec
+from django.conf import settings
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext, gettext_noop, trans_real
 from msgspec import Struct
 
 from games.engine.moments import stamp
@@ -22,8 +23,15 @@ from games.services.feed import Page
 from games.store.log import Head
 
 
-def player(account: str, names: Mapping[str, str]) -> dict[str, str]:
-    return {"id": account, "display_name": names.get(account) or gettext("Former player")}
+def translator() -> Callable[[str], str]:
+    """For the request's language."""
+    return trans_real.translation(get_language() or settings.LANGUAGE_CODE).gettext
+
+
+def player(
+    account: str, names: Mapping[str, str], translate: Callable[[str], str] = gettext
+) -> dict[str, str]:
+    return {"id": account, "display_name": names.get(account) or translate(gettext_noop("Former player"))}
 
 
 class Audience(Struct, frozen=True):
@@ -31,13 +39,15 @@ class Audience(Struct, frozen=True):
 
     account: str | None
     join_code: str
+    # Kept, since a stream is written long after its request, on another thread.
+    translate: Callable[[str], str]
     rematch: str | None = None
     # A seat through whose eyes a finished match is looked back on.
     eyes: int | None = None
 
     @classmethod
     def at(cls, head: Head, account: str | None) -> Self:
-        return cls(account, head.join_code, head.rematch)
+        return cls(account, head.join_code, translator(), head.rematch)
 
     def view(self, state: State, names: Mapping[str, str], over: bool = False) -> dict[str, Any]:
         """`over` is for an earlier state of a match that has ended since."""
@@ -64,9 +74,9 @@ class Audience(Struct, frozen=True):
         shown: dict[str, Any] = msgspec.to_builtins(view(state, self._seat(state), open_hands))
         for seat in shown["seats"]:
             for role in ("player", "invited"):
-                seat[role] = seat[role] and player(seat[role], names)
+                seat[role] = seat[role] and player(seat[role], names, self.translate)
             code = seat["title_code"]
-            seat["title"] = code and gettext(title(state.terms.preset, code))
+            seat["title"] = code and self.translate(title(state.terms.preset, code))
         is_creator = self.account is not None and self.account == state.terms.creator
         return shown | {
             "join_code": self.join_code if is_creator or state.seat_of(self.account) is not None else None,

@@ -3,6 +3,9 @@ from django.urls import include, path
 from games.api import events, inbox, matches, moves, rulesets, seats, table
 
 urlpatterns = [
+    # Routes are tried in order, so the busiest come first.
+    path("matches/<str:id>/moves", moves.Moves.as_view()),
+    path("matches/<str:id>/events", events.Events.as_view()),
     path("", include("games.api.sandbox.urls")),
     path("", include("games.api.audit.urls")),
     path("", include("games.api.history.urls")),
@@ -10,8 +13,6 @@ urlpatterns = [
     path("matches", matches.Matches.as_view()),
     path("matches/join", seats.JoiningByCode.as_view()),
     path("matches/<str:id>", matches.MatchDetail.as_view()),
-    path("matches/<str:id>/moves", moves.Moves.as_view()),
-    path("matches/<str:id>/events", events.Events.as_view()),
     path("matches/<str:id>/stream", events.EventStream.as_view()),
     path("matches/<str:id>/hint", moves.Hints.as_view()),
     path("matches/<str:id>/join", seats.Joining.as_view()),

@@ -34,7 +34,7 @@ def long_poll(request: Request, follower: Follower, news: Any, wait: int) -> Htt
     if not wait:
         return HttpResponse(follower.deliver(news), "application/json")
     # A poll lasts half a minute at most, so the rate also bounds how many one caller can have parked.
-    limits.spend("play", limits.who(request))
+    limits.spend_often("play", limits.who(request))
     return LongPoll(follower, _token(request), min(wait, MAX_WAIT_SECONDS))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from games.engine.state import State
 from games.store import notices, projection, signatures
 from games.store.facts import MatchSecrets
 from games.store.log import Entry, Head
+from restkit import statements
 
 
 class Appended(Struct, frozen=True):
@@ -105,7 +106,5 @@ def _write(new: Appended, before: State | None) -> None:
         "events": msgspec.json.encode(rows).decode(),
         "notices": msgspec.json.encode(notices.caused(before, state)).decode(),
     }
-    with connection.cursor() as cursor:
-        cursor.execute(_APPEND, parameters)
-        if not cursor.rowcount:
-            raise LostRace
+    if not statements.run(_APPEND, parameters).rowcount:
+        raise LostRace

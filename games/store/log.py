@@ -5,7 +5,6 @@ from typing import Any, TypeAlias
 from uuid import UUID
 
 import msgspec
-from django.db import connection
 from msgspec import Struct
 
 from games.engine.deal import Hands, Secrets
@@ -15,6 +14,7 @@ from games.engine.moments import stamp
 from games.engine.state import State
 from games.store import snapshots
 from games.store.facts import MatchSecrets, StoredEvent
+from restkit import statements
 
 # An event exactly as stored: one flat object, with its hash and its hidden fields.
 Entry: TypeAlias = dict[str, Any]
@@ -55,9 +55,7 @@ decode_fields = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 def load(match: str) -> Head:
-    with connection.cursor() as cursor:
-        cursor.execute(_LOAD, [match])
-        row = cursor.fetchone()
+    row = statements.run(_LOAD, [match]).fetchone()
     if row is None:
         raise NoSuchMatch
     snapshot, version, last_hash, seed, join_code, stacked, rematch, names = row
@@ -80,9 +78,7 @@ def find(join_code: str) -> Head | None:
 def entries(match: str, after: int = 0, until: int = END) -> Iterator[Entry]:
     """The events after one `seq` and up to another, fetched a batch at a time."""
     while after < until:
-        with connection.cursor() as cursor:
-            cursor.execute(_READ, [match, after, until, _BATCH])
-            rows = cursor.fetchall()
+        rows = statements.run(_READ, [match, after, until, _BATCH]).fetchall()
         for seq, kind, at, turn, digest, fields in rows:
             entry = {
                 "seq": seq,

@@ -3,7 +3,9 @@
 import logging
 from collections.abc import Mapping
 
-from django.db import Error, connection
+from django.db import Error
+
+from restkit import statements
 
 CHANNEL = "daifugo"
 # A payload takes 8,000 bytes.
@@ -16,9 +18,10 @@ def notify(positions: Mapping[str, int]) -> None:
     """Call it after the commit: inside a transaction, NOTIFY makes all commits queue for one lock."""
     items = [f"{topic} {position}" for topic, position in positions.items()]
     try:
-        with connection.cursor() as cursor:
-            for start in range(0, len(items), _TO_A_PAYLOAD):
-                cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, ",".join(items[start : start + _TO_A_PAYLOAD])])
+        for start in range(0, len(items), _TO_A_PAYLOAD):
+            statements.run(
+                "SELECT pg_notify(%s, %s)", [CHANNEL, ",".join(items[start : start + _TO_A_PAYLOAD])]
+            )
     except Error as error:
         logger.warning("Could not notify: %s", error)
 

@@ -160,3 +160,11 @@ def test_the_limit_on_codes_does_not_tell_a_private_match_from_none(players, lim
         "/matches/00000000-0000-4000-8000-000000000000",
     ]
     assert [stranger.post(f"{path}/join").status for path in paths * 2] == [404, 404, 429, 429]
+
+
+def test_a_rate_that_is_drawn_a_few_at_a_time_gives_exactly_its_allowance(committed, limit):
+    limit("play", 1000)
+    for _ in range(1000):
+        limits.spend_often("play", "aki")
+    with pytest.raises(Problem, match="Too many"):
+        limits.spend_often("play", "aki")

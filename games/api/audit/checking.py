@@ -16,7 +16,7 @@ from rest_framework.response import Response
 from games.api.audit import shapes
 from games.api.audit.records import EVENTS_PER_UNIT
 from games.api.base import GameView
-from games.api.present import Audience
+from games.api.present import Audience, translator
 from games.audit.reader import MAX_RECORD_BYTES, TooLarge, Unreadable
 from games.audit.record import Record, only_record
 from games.audit.verifier import Verdict, verify
@@ -97,7 +97,10 @@ class Framing(_TakesRecord):
         if last := verdict.state:
             names = {seat.player: record.names.get(n, "") for n, seat in enumerate(last.seats) if seat.player}
             # Hands are open once a match is over, and one with a record is, even where its log is false.
-            page, audience = Page(entries, states, replace(last, status=FINISHED), names), Audience(None, "")
+            page, audience = (
+                Page(entries, states, replace(last, status=FINISHED), names),
+                Audience(None, "", translator()),
+            )
             reply |= {
                 "events": audience.events(page, frames=True),
                 "more": cursor < last.version,

@@ -1,0 +1,20 @@
+"""Runs the few statements that every move needs, on Django's connection but without its layers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from psycopg import Cursor
+
+
+def run(sql: str, parameters: Sequence[Any] | Mapping[str, Any]) -> Cursor[Any]:
+    """The result lasts until this thread runs the same statement again."""
+    database = connections[DEFAULT_DB_ALIAS]
+    database.ensure_connection()
+    # A cursor that is kept for one statement also keeps what it has worked out about its types.
+    kept: dict[str, Cursor[Any]] = vars(database).setdefault("kept_cursors", {})
+    cursor = kept.get(sql)
+    with database.wrap_database_errors:
+        if cursor is None or cursor.connection is not database.connection:
+            cursor = kept[sql] = Cursor(database.connection)
+        return cursor.execute(sql, parameters, binary=True)
