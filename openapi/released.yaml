@@ -3955,7 +3955,7 @@ components:
       - is_guest
       - username
       example:
-        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
         display_name: Aki
         username: aki
         is_guest: false
@@ -4133,34 +4133,34 @@ components:
       - stats
       example:
         account:
-          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           display_name: Aki
           username: aki
           is_guest: false
           email: aki@example.org
           email_verified: true
-          created_at: '2026-12-25T07:30:12.726953Z'
-          last_login: '2026-12-25T07:30:13.174338Z'
+          created_at: '2026-12-25T08:04:19.000959Z'
+          last_login: '2026-12-25T08:04:19.336908Z'
           is_active: true
           is_staff: false
           is_superuser: false
           groups: []
           permissions: []
           devices:
-          - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+          - id: b9721c0a-06c0-40b3-bd84-8e1d358f8e29
             device: Pixel 9
-            created_at: '2026-12-25T07:30:13.177561Z'
-            last_used_at: '2026-12-25T07:30:13.177439Z'
-          - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+            created_at: '2026-12-25T08:04:19.339851Z'
+            last_used_at: '2026-12-25T08:04:19.339732Z'
+          - id: 1dc7c4fc-28f2-43bb-876f-9d37759d8e59
             device: null
-            created_at: '2026-12-25T07:30:12.732029Z'
-            last_used_at: '2026-12-25T07:30:12.731808Z'
+            created_at: '2026-12-25T08:04:19.002785Z'
+            last_used_at: '2026-12-25T08:04:19.002595Z'
           mailed_codes: []
           operator_changes: []
         matches:
-        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
           status: finished
-          version: 243
+          version: 237
           preset: classic
           practice: false
           visibility: public
@@ -4176,23 +4176,23 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 3
-          - seat: 3
-            place: 2
-            score: 1
+            score: 7
           - seat: 0
-            place: 3
-            score: -1
+            place: 2
+            score: 5
           - seat: 1
+            place: 3
+            score: -5
+          - seat: 3
             place: 4
-            score: -3
+            score: -7
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -4200,11 +4200,11 @@ components:
             rated: true
             title: Millionaire
             title_code: rich
-            score: -1
+            score: 5
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -4212,11 +4212,11 @@ components:
             rated: true
             title: Commoner
             title_code: commoner
-            score: -3
+            score: -5
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -4224,11 +4224,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 3
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -4236,26 +4236,26 @@ components:
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: 1
-          created_at: '2026-12-25T07:30:14.064Z'
-          ended_at: '2026-12-25T07:30:23.626Z'
+            score: -7
+          created_at: '2026-12-25T08:04:20.060Z'
+          ended_at: '2026-12-25T08:04:28.020Z'
           your_turn: false
           role: player
           seat: 0
-          place: 3
-          score: -1
-        - id: 8c378d23-6192-43a5-9119-a48c10ae8bfc
+          place: 2
+          score: 5
+        - id: 043c0c69-9daa-42a2-b80a-605accc282b7
           status: waiting
           version: 4
           preset: tycoon
           practice: false
           visibility: unlisted
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           quick: false
           rated: false
           starts_at: null
-          rematch_of: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          rematch_of: be93b924-1821-4c23-8abe-288c80fc4a35
           abort_reason: null
           round: 0
           waiting_for: []
@@ -4266,7 +4266,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -4280,7 +4280,7 @@ components:
             player: null
             level: null
             invited:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             away: null
             rated: false
@@ -4292,14 +4292,14 @@ components:
             player: null
             level: null
             invited:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             away: null
             rated: false
             title: null
             title_code: null
             score: 0
-          created_at: '2026-12-25T07:30:14.034Z'
+          created_at: '2026-12-25T08:04:20.030Z'
           ended_at: null
           your_turn: false
           role: player
@@ -4312,13 +4312,13 @@ components:
           rounds: 3
           places:
           - 0
-          - 0
           - 1
+          - 0
           - 0
           round_places:
-          - 0
           - 1
           - 2
+          - 0
           - 0
           revolutions: 0
           falls: 0
@@ -4332,13 +4332,13 @@ components:
             rounds: 3
             places:
             - 0
-            - 0
             - 1
+            - 0
             - 0
             round_places:
-            - 0
             - 1
             - 2
+            - 0
             - 0
             revolutions: 0
             falls: 0
@@ -4346,21 +4346,21 @@ components:
             best_streak: 0
             head_to_head:
             - opponent:
-                id: 08672df3-5032-4723-8571-3aa3ce76724b
+                id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
                 display_name: Dan
               matches: 1
-              ahead: 0
-              behind: 1
+              ahead: 1
+              behind: 0
               level: 0
             - opponent:
-                id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+                id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
                 display_name: Ben
               matches: 1
               ahead: 1
               behind: 0
               level: 0
             - opponent:
-                id: 486a3aeb-38a8-442c-a561-02818ced8470
+                id: d75487ad-54c4-466f-93a6-4127db7eaaa5
                 display_name: Chie
               matches: 1
               ahead: 0
@@ -4378,22 +4378,22 @@ components:
           mu: 27.6354
           sigma: 8.0659
           matches: 1
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.626Z'
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:28.020Z'
           place: 1
           players: 2
           change: 3.4377
         notices:
         - type: ended
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.626000Z'
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:28.020000Z'
           turn: null
           deadline: null
         - type: your_turn
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.441000Z'
-          turn: 172
-          deadline: '2026-12-25T07:30:54.191000Z'
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:27.846000Z'
+          turn: 167
+          deadline: '2026-12-25T08:04:58.596000Z'
         idempotency_keys: []
     Device:
       type: object
@@ -4713,26 +4713,26 @@ components:
       - more
       example:
         events:
-        - seq: 8
-          type: played
-          at: '2026-12-25T07:30:13.648Z'
-          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
-          asks:
-          - action: play
-            deadline: null
-            seat: 1
-            turn: 2
-          by: player
+        - type: played
+          seat: 0
+          kind: single
           cards:
           - 9S
           joker_as: []
-          kind: single
-          seat: 0
+          seq: 8
+          at: '2026-12-25T08:04:19.729Z'
           turn: 1
+          by: player
+          asks:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         cursor: 8
         more: false
         match:
-          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
           status: playing
           version: 8
           preset: tycoon
@@ -4769,11 +4769,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
           quick: false
           rated: false
           starts_at: null
@@ -4784,7 +4784,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -4802,7 +4802,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -4820,7 +4820,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -4838,7 +4838,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -4891,10 +4891,10 @@ components:
             - KH
           results: []
           standings: []
-          join_code: WR4QGK3T
+          join_code: KWCW43RQ
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:30:13.702Z'
+          server_time: '2026-12-25T08:04:19.770Z'
     FieldError:
       type: object
       properties:
@@ -4990,7 +4990,8 @@ components:
         rematch:
           type: string
           nullable: true
-          description: Its own rematch, once someone has asked for one.
+          description: 'Its own rematch. No event tells of one: the inbox does, with
+            `invited`.'
         abort_reason:
           type: string
           nullable: true
@@ -5381,9 +5382,9 @@ components:
       - results
       example:
         results:
-        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
           status: finished
-          version: 243
+          version: 237
           preset: classic
           practice: false
           visibility: public
@@ -5399,23 +5400,23 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 3
-          - seat: 3
-            place: 2
-            score: 1
+            score: 7
           - seat: 0
-            place: 3
-            score: -1
+            place: 2
+            score: 5
           - seat: 1
+            place: 3
+            score: -5
+          - seat: 3
             place: 4
-            score: -3
+            score: -7
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -5423,11 +5424,11 @@ components:
             rated: true
             title: Millionaire
             title_code: rich
-            score: -1
+            score: 5
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -5435,11 +5436,11 @@ components:
             rated: true
             title: Commoner
             title_code: commoner
-            score: -3
+            score: -5
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -5447,11 +5448,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 3
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -5459,15 +5460,15 @@ components:
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: 1
-          created_at: '2026-12-25T07:30:14.064Z'
-          ended_at: '2026-12-25T07:30:23.626Z'
+            score: -7
+          created_at: '2026-12-25T08:04:20.060Z'
+          ended_at: '2026-12-25T08:04:28.020Z'
           your_turn: false
           role: player
           seat: 0
-          place: 3
-          score: -1
-        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
+          place: 2
+          score: 5
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA4OjA0OjIwLjA2MDAwMCswMDowMCIsIjUxNDViYTI0LWNiMTItNDBlZi1iMDY3LTFmMTU5MmRkMDkxOCJd&limit=1
     InviteRequest:
       type: object
       properties:
@@ -5485,7 +5486,7 @@ components:
       - player
       additionalProperties: false
       example:
-        player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+        player: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
     JoinByCodeRequest:
       type: object
       properties:
@@ -5493,8 +5494,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         code:
           type: string
@@ -5511,7 +5513,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: A4QANARF
+        code: 2YH22YH9
     JoinRequest:
       type: object
       properties:
@@ -5519,8 +5521,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         code:
           type: string
@@ -5536,7 +5539,7 @@ components:
           description: The lowest open one when left out.
       additionalProperties: false
       example:
-        code: A4QANARF
+        code: 2YH22YH9
     KeyList:
       type: object
       properties:
@@ -5550,7 +5553,7 @@ components:
       - keys
       example:
         keys:
-        - key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+        - key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
           current: true
     Leader:
       type: object
@@ -5606,7 +5609,7 @@ components:
         results:
         - rank: 1
           player:
-            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
             display_name: Aki
           preset: classic
           rating: 3.4377
@@ -5615,7 +5618,7 @@ components:
           matches: 1
         - rank: 2
           player:
-            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
             display_name: Ben
           preset: classic
           rating: -1.8331
@@ -5623,6 +5626,18 @@ components:
           sigma: 8.0659
           matches: 1
         next: null
+    Level:
+      type: object
+      properties:
+        name:
+          type: string
+          description: For a bot's `level`.
+        label:
+          type: string
+          description: Translated.
+      required:
+      - label
+      - name
     Match:
       type: object
       description: 'The view: one reply draws the whole screen.'
@@ -5688,7 +5703,8 @@ components:
         rematch:
           type: string
           nullable: true
-          description: Its own rematch, once someone has asked for one.
+          description: 'Its own rematch. No event tells of one: the inbox does, with
+            `invited`.'
         abort_reason:
           type: string
           nullable: true
@@ -5801,7 +5817,7 @@ components:
       - waiting_for
       - you
       example:
-        id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
         status: playing
         version: 8
         preset: tycoon
@@ -5838,11 +5854,11 @@ components:
           ten_discard: false
         practice: true
         visibility: public
-        creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
         turn_seconds: null
         hints: true
         autostart: true
-        commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+        commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
         quick: false
         rated: false
         starts_at: null
@@ -5853,7 +5869,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
             display_name: Aki
           level: null
           invited: null
@@ -5871,7 +5887,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+            id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
             display_name: Ben
           level: null
           invited: null
@@ -5889,7 +5905,7 @@ components:
         - seat: 2
           kind: human
           player:
-            id: 486a3aeb-38a8-442c-a561-02818ced8470
+            id: d75487ad-54c4-466f-93a6-4127db7eaaa5
             display_name: Chie
           level: null
           invited: null
@@ -5907,7 +5923,7 @@ components:
         - seat: 3
           kind: human
           player:
-            id: 08672df3-5032-4723-8571-3aa3ce76724b
+            id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
             display_name: Dan
           level: null
           invited: null
@@ -5960,10 +5976,10 @@ components:
           - KH
         results: []
         standings: []
-        join_code: WR4QGK3T
+        join_code: KWCW43RQ
         can_start: false
         rematch: null
-        server_time: '2026-12-25T07:30:13.677Z'
+        server_time: '2026-12-25T08:04:19.750Z'
     MatchRecord:
       type: object
       description: 'A match that is over, with nothing hidden. Keep it whole: the
@@ -5999,17 +6015,17 @@ components:
       - signature
       example:
         format: daifugo-record/1
-        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        match: be93b924-1821-4c23-8abe-288c80fc4a35
         events:
         - seq: 1
           type: match_created
-          at: '2026-12-25T07:30:13.748Z'
-          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          at: '2026-12-25T08:04:19.807Z'
+          hash: 40fb6aa373c07a0848f80e0c1e4a1b69e4dffef86f48c4e5e468e9f9ed2e123a
           autostart: true
-          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           hints: true
-          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          match: be93b924-1821-4c23-8abe-288c80fc4a35
           practice: true
           preset: tycoon
           rules:
@@ -6047,32 +6063,32 @@ components:
           visibility: unlisted
         - seq: 2
           type: seat_taken
-          at: '2026-12-25T07:30:13.748Z'
-          hash: 1da2110c0e021492cd7e63421348626cb01e53af7c15aaaf14809b5905d69974
+          at: '2026-12-25T08:04:19.807Z'
+          hash: cb065b22fa231f258f082dd6a91d55d8382a55b3cd68bbccf121d36f4706d0f0
           asks: []
-          player: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          player: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           seat: 0
         - seq: 3
           type: seat_taken
-          at: '2026-12-25T07:30:13.780Z'
-          hash: 9f071e90a3f54e8df433ad16f7f669db38d12c9b5a69d7ccb556d6289dbef3ba
+          at: '2026-12-25T08:04:19.835Z'
+          hash: 59c5703b78ed16fb75df5b3b42fe4f968b4b3cd6385b6d540256eadceb6e78f8
           asks: []
-          player: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+          player: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
           seat: 1
         - seq: 4
           type: seat_taken
-          at: '2026-12-25T07:30:13.807Z'
-          hash: cfd8a475e333eb82d7ef65aa7dbb0d79195e7fabd37a931e015801e66810de65
-          player: 486a3aeb-38a8-442c-a561-02818ced8470
+          at: '2026-12-25T08:04:19.859Z'
+          hash: 14e34a975cd71b036a23e9eceb7310eec1174d0c79d3c36768dcded5037ace12
+          player: d75487ad-54c4-466f-93a6-4127db7eaaa5
           seat: 2
         - seq: 5
           type: match_started
-          at: '2026-12-25T07:30:13.807Z'
-          hash: a0fa42c8f7ffb8f15d093846e262ad10f174d50db934704ff4ff74353c79e07a
+          at: '2026-12-25T08:04:19.859Z'
+          hash: cf8f874bd6efef99b33de6ef92f47063a92bb7b8c60029527020ee93639c4783
         - seq: 6
           type: round_dealt
-          at: '2026-12-25T07:30:13.807Z'
-          hash: b0a13bda273a9ed706b13ae2385165ec2fa83db726c3581d5b3db55f94952939
+          at: '2026-12-25T08:04:19.859Z'
+          hash: 9a4938989306a5c1d33074fb646d6b5dbe420d71df3f4ca91a8c8c1a5d7d4f05
           asks:
           - action: play
             deadline: null
@@ -6090,8 +6106,8 @@ components:
           stacked: true
         - seq: 7
           type: played
-          at: '2026-12-25T07:30:13.866Z'
-          hash: be169a5f25125fbef04d24627c8b94c1811985a432a3e17a4766a2a4637bfa1d
+          at: '2026-12-25T08:04:19.899Z'
+          hash: 343324fc8d75edb9cb5585814883eb0bad6f9bea14715e0e65c6874f910a67d5
           by: player
           cards:
           - 3D
@@ -6101,8 +6117,8 @@ components:
           turn: 1
         - seq: 8
           type: seat_finished
-          at: '2026-12-25T07:30:13.866Z'
-          hash: 5dcdd78a72469c9e0a268b1a1912d9250a8021710be01877501f98bd70d741f1
+          at: '2026-12-25T08:04:19.899Z'
+          hash: 8d04295e3358057480e51f6ddb261f111291728f3d1fe170b4adddda54a6fe0b
           asks:
           - action: play
             deadline: null
@@ -6113,8 +6129,8 @@ components:
           seat: 0
         - seq: 9
           type: played
-          at: '2026-12-25T07:30:13.925Z'
-          hash: b2281312ef9bb902820823816cf81b2f35c5691371ed8bce739c4873c039db26
+          at: '2026-12-25T08:04:19.937Z'
+          hash: f6745a764bd7a3af658c5433740b2cba46e2b84c7a0028e8537bb590f283b723
           by: player
           cards:
           - 4H
@@ -6124,22 +6140,22 @@ components:
           turn: 2
         - seq: 10
           type: seat_finished
-          at: '2026-12-25T07:30:13.925Z'
-          hash: 402a4a4a2e4dc145ae31bb24385705e3455669d36e177b3d0f043730b81acdaa
+          at: '2026-12-25T08:04:19.937Z'
+          hash: b280b5b4cdad7bc37a3b7f925b0357b457889a476da431ee755e6a0472e0a693
           place: 2
           reason: out
           seat: 1
         - seq: 11
           type: seat_finished
-          at: '2026-12-25T07:30:13.925Z'
-          hash: bd7e237efb19f1b39fe258571e024fa4940b49429253ba386a65d2cba8326f1e
+          at: '2026-12-25T08:04:19.937Z'
+          hash: 7a8ad93254d6bf095330dc6c74f450b17557fae6ddd7974a9d9c068fb5b1e85b
           place: 3
           reason: last
           seat: 2
         - seq: 12
           type: round_ended
-          at: '2026-12-25T07:30:13.925Z'
-          hash: 38fff2f5c27f0d24bebc5b90431b7bc37ae9ab96545f6a27f3c5708a904eb197
+          at: '2026-12-25T08:04:19.937Z'
+          hash: 3d810742474871d9cfb4cec5edf46b51cf317058401382d4f99562d67d735f22
           order:
           - 0
           - 1
@@ -6161,10 +6177,10 @@ components:
             seat: 2
         - seq: 13
           type: match_ended
-          at: '2026-12-25T07:30:13.925Z'
-          hash: c57877976fd8f30cac0dc92733c3c103317bce8776c14662a69cb297d4fde86a
+          at: '2026-12-25T08:04:19.937Z'
+          hash: 399c7f137749b98cd8291186625c13254ee30837493479ce53ec4965c38f375c
           asks: []
-          seed: a8402d6824896162e35fd4ce8e06c7cb5c8b382ff48dda546f1a50d36b57a8ff
+          seed: 3f6da10ab857836c6a2ad2b88c43060c42a9199716f7a838644e5be6811be82e
           standings:
           - place: 1
             score: 2
@@ -6183,8 +6199,8 @@ components:
         - seat: 2
           display_name: Chie
         signature:
-          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
-          value: 8258f71b6656e9d7c38a439c821cfbbe62af7d04d167002c6d02895ddc4cebd88b3bd6313cfdd9c31b7eba8b1e157daf2803ce39aa06813a931c6f1f669f3600
+          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+          value: 568d5d99055e61ff16b3d1bd6b7db77e948796d61be3b562da091a3a749884466151aa78eb5e994cfdeb82b8b73502e88fe129444b8ed0f8a70531a24858f805
     MatchSummary:
       type: object
       properties:
@@ -6309,9 +6325,9 @@ components:
       - results
       example:
         results:
-        - id: f783b35d-a114-454d-b347-8fef2e49bd3c
+        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
           status: finished
-          version: 243
+          version: 237
           preset: classic
           practice: false
           visibility: public
@@ -6327,23 +6343,23 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 3
-          - seat: 3
-            place: 2
-            score: 1
+            score: 7
           - seat: 0
-            place: 3
-            score: -1
+            place: 2
+            score: 5
           - seat: 1
+            place: 3
+            score: -5
+          - seat: 3
             place: 4
-            score: -3
+            score: -7
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -6351,11 +6367,11 @@ components:
             rated: true
             title: Millionaire
             title_code: rich
-            score: -1
+            score: 5
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -6363,11 +6379,11 @@ components:
             rated: true
             title: Commoner
             title_code: commoner
-            score: -3
+            score: -5
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -6375,11 +6391,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 3
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -6387,11 +6403,11 @@ components:
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: 1
-          created_at: '2026-12-25T07:30:14.064Z'
-          ended_at: '2026-12-25T07:30:23.626Z'
+            score: -7
+          created_at: '2026-12-25T08:04:20.060Z'
+          ended_at: '2026-12-25T08:04:28.020Z'
           your_turn: false
-        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjMwOjE0LjA2NDAwMCswMDowMCIsImY3ODNiMzVkLWExMTQtNDU0ZC1iMzQ3LThmZWYyZTQ5YmQzYyJd&limit=1
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA4OjA0OjIwLjA2MDAwMCswMDowMCIsIjUxNDViYTI0LWNiMTItNDBlZi1iMDY3LTFmMTU5MmRkMDkxOCJd&limit=1
     MoveRequest:
       type: object
       properties:
@@ -6470,7 +6486,7 @@ components:
           - 9S
           joker_as: []
           seq: 8
-          at: '2026-12-25T07:30:13.648Z'
+          at: '2026-12-25T08:04:19.729Z'
           turn: 1
           by: player
           asks:
@@ -6478,9 +6494,9 @@ components:
             turn: 2
             action: play
             deadline: null
-          hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+          hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         match:
-          id: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+          id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
           status: playing
           version: 8
           preset: tycoon
@@ -6517,11 +6533,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: e099f06ef324eb4864baf845ea64b67f6713f83f4025a2fc38063e8e39603823
+          commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
           quick: false
           rated: false
           starts_at: null
@@ -6532,7 +6548,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -6550,7 +6566,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -6568,7 +6584,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -6586,7 +6602,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -6633,10 +6649,10 @@ components:
             playable_cards: []
           results: []
           standings: []
-          join_code: WR4QGK3T
+          join_code: KWCW43RQ
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:30:13.650Z'
+          server_time: '2026-12-25T08:04:19.730Z'
     NewAccountRequest:
       type: object
       properties:
@@ -6738,8 +6754,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         hints:
           type: boolean
@@ -6854,19 +6871,19 @@ components:
       - notices
       example:
         notices:
-        - seq: 209
+        - seq: 204
           type: started
-          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
-          at: '2026-12-25T07:30:13.268Z'
+          match: fcfef79f-0f9e-411a-b7cc-4aecf86af299
+          at: '2026-12-25T08:04:19.420Z'
           turn: null
           deadline: null
-        - seq: 213
-          type: ended
-          match: fff77015-fcaf-4976-99f6-c9d2ca41db6e
-          at: '2026-12-25T07:30:13.358Z'
-          turn: null
-          deadline: null
-        cursor: 413
+        - seq: 207
+          type: your_turn
+          match: fcfef79f-0f9e-411a-b7cc-4aecf86af299
+          at: '2026-12-25T08:04:19.420Z'
+          turn: 1
+          deadline: '2026-12-25T08:04:49.420Z'
+        cursor: 403
         more: false
     OperatorChange:
       type: object
@@ -6925,15 +6942,15 @@ components:
       - results
       example:
         results:
-        - id: 7b38f8c7-62e9-4728-a64e-2ae0090fabe5
+        - id: b9721c0a-06c0-40b3-bd84-8e1d358f8e29
           device: Pixel 9
-          created_at: '2026-12-25T07:30:13.177561Z'
-          last_used_at: '2026-12-25T07:30:13.177439Z'
+          created_at: '2026-12-25T08:04:19.339851Z'
+          last_used_at: '2026-12-25T08:04:19.339732Z'
           current: false
-        - id: 21bd249f-33b6-4e49-be05-17e06f12d78d
+        - id: 1dc7c4fc-28f2-43bb-876f-9d37759d8e59
           device: null
-          created_at: '2026-12-25T07:30:12.732029Z'
-          last_used_at: '2026-12-25T07:30:12.731808Z'
+          created_at: '2026-12-25T08:04:19.002785Z'
+          last_used_at: '2026-12-25T08:04:19.002595Z'
           current: true
         next: null
     PasswordChangeRequest:
@@ -6983,7 +7000,7 @@ components:
       - new_password
       additionalProperties: false
       example:
-        code: 96XE-K1PP-YZ8Z-TMQ9
+        code: MDGA-VEWY-9GH8-AJPR
         new_password: eight stops the trick
     PatchedAccountChangeRequest:
       type: object
@@ -7232,10 +7249,10 @@ components:
       - is_guest
       - ratings
       example:
-        id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+        id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
         display_name: Aki
         is_guest: false
-        created_at: '2026-12-25T07:30:12.726Z'
+        created_at: '2026-12-25T08:04:19.000Z'
         ratings:
         - preset: classic
           rating: 3.4377
@@ -7261,8 +7278,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
         preset:
           type: string
@@ -7389,8 +7407,8 @@ components:
           mu: 27.6354
           sigma: 8.0659
           matches: 1
-          match: f783b35d-a114-454d-b347-8fef2e49bd3c
-          at: '2026-12-25T07:30:23.626Z'
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:28.020Z'
           place: 1
           players: 2
           change: 3.4377
@@ -7419,12 +7437,12 @@ components:
       - seq
       - signature
       example:
-        match: 022616f7-ecb9-409a-84ce-e1862d4a1b23
+        match: 91e833d3-797c-4abb-a1a7-b50cce85f55a
         seq: 8
-        hash: db867f3e7d6db167833c98c6d845d11b0adb5ba4f603e01a0cd8c70157205301
+        hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         signature:
-          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
-          value: 8bad689211450ddd4ed13c919be539067cefc1138f36de36a417509541d99aa1aa34ad4b7f333cd938d9e1cc1c08647ca2bd61148ddecbb1e73b5f4487a6a40c
+          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+          value: 050594e26708e2d476e66b5eba874466681044e3b8d2eae0b75d19e5f8dcd2b4e6858fd006627c00b1e3a04d106b3f3465a141f33b2fe6d3a91eb81f101c7e09
     RecordFrames:
       type: object
       properties:
@@ -7456,7 +7474,7 @@ components:
       example:
         events:
         - type: match_created
-          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          match: be93b924-1821-4c23-8abe-288c80fc4a35
           preset: tycoon
           rules:
             players: 3
@@ -7489,28 +7507,28 @@ components:
             seven_give: false
             ten_discard: false
           rules_version: 1
-          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
           practice: true
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           visibility: unlisted
           turn_seconds: null
           hints: true
           autostart: true
           seq: 1
-          at: '2026-12-25T07:30:13.748Z'
-          hash: 378eb5789796c8c79c97000112acbaa2065bebe1777775dd83e1d06619442e0f
+          at: '2026-12-25T08:04:19.807Z'
+          hash: 40fb6aa373c07a0848f80e0c1e4a1b69e4dffef86f48c4e5e468e9f9ed2e123a
           frame:
-            id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+            id: be93b924-1821-4c23-8abe-288c80fc4a35
             status: waiting
             version: 1
             preset: tycoon
             practice: true
             visibility: unlisted
-            creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+            creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
             turn_seconds: null
             hints: true
             autostart: true
-            commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+            commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
             quick: false
             rated: false
             starts_at: null
@@ -7582,11 +7600,11 @@ components:
             join_code: null
             can_start: false
             rematch: null
-            server_time: '2026-12-25T07:30:13.748Z'
+            server_time: '2026-12-25T08:04:19.807Z'
         cursor: 1
         more: true
         match:
-          id: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          id: be93b924-1821-4c23-8abe-288c80fc4a35
           status: finished
           version: 13
           preset: tycoon
@@ -7622,11 +7640,11 @@ components:
             ten_discard: false
           practice: true
           visibility: unlisted
-          creator: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 504823b45a1ffb5302f2a6d0e586f943f48660606503d3d407eec9f94a85bfc9
+          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
           quick: false
           rated: false
           starts_at: null
@@ -7637,7 +7655,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -7655,7 +7673,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -7673,7 +7691,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -7730,15 +7748,15 @@ components:
           join_code: null
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:30:14.010Z'
+          server_time: '2026-12-25T08:04:20.006Z'
         verdict:
           valid: true
-          match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+          match: be93b924-1821-4c23-8abe-288c80fc4a35
           events: 13
           seq: null
           code: null
           reason: null
-          key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
           status: finished
           abort_reason: null
           practice: true
@@ -7764,8 +7782,9 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: The hex SHA-256 of a seed of your own. You will be asked to
-            `reveal` it when the match starts.
+          description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
+            which you will be asked to `reveal` when the match starts. A seat keeps
+            the hash that it was taken with.
           pattern: ^[0-9a-fA-F]{64}$
       additionalProperties: false
       example:
@@ -7827,12 +7846,12 @@ components:
         exchange:
           type: string
           description: From round 2 the losers pay their strongest cards to the winners,
-            who hand back any cards they like (choice) or their weakest (weakest).
-            With none, no cards change hands. One of `choice`, `weakest`, `none`.
+            who hand back any cards they choose, or else their weakest. It can also
+            be left out. One of `choice`, `weakest`, `none`.
         later_leader:
           type: string
-          description: 'Who leads from round 2: last round''s loser (beggar) or the
-            holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+          description: 'Who leads from round 2: last round''s Beggar, or the holder
+            of 3♦. One of `beggar`, `diamond_three`.'
         pass_locks_out:
           type: boolean
           description: A player who passes cannot play again until the pile clears.
@@ -7956,7 +7975,13 @@ components:
           items:
             type: string
           description: The bots' levels, weakest first.
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+          description: The same, with their labels.
       required:
+      - bots
       - clashes
       - default
       - levels
@@ -8063,6 +8088,13 @@ components:
         - easy
         - normal
         - hard
+        bots:
+        - name: easy
+          label: Easy
+        - name: normal
+          label: Normal
+        - name: hard
+          label: Hard
     Scenario:
       type: object
       description: A stacked match that reaches one thing that a screen must draw.
@@ -8423,9 +8455,9 @@ components:
       - account
       - token
       example:
-        token: 8z0RaYDGzM7O-Q7pPzA2nH3nRofpwPk7KY2uxEpEIBc
+        token: 2vT-I71o91rpbIY1EExkYQqNWiw2iCDjNbTFRCyQ3ws
         account:
-          id: ac5f159c-cfcb-41c7-9333-03728a9a453c
+          id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           display_name: Aki
           username: null
           is_guest: true
@@ -8519,13 +8551,13 @@ components:
         rounds: 3
         places:
         - 0
-        - 0
         - 1
+        - 0
         - 0
         round_places:
-        - 0
         - 1
         - 2
+        - 0
         - 0
         revolutions: 0
         falls: 0
@@ -8539,13 +8571,13 @@ components:
           rounds: 3
           places:
           - 0
-          - 0
           - 1
+          - 0
           - 0
           round_places:
-          - 0
           - 1
           - 2
+          - 0
           - 0
           revolutions: 0
           falls: 0
@@ -8553,21 +8585,21 @@ components:
           best_streak: 0
           head_to_head:
           - opponent:
-              id: 08672df3-5032-4723-8571-3aa3ce76724b
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             matches: 1
-            ahead: 0
-            behind: 1
+            ahead: 1
+            behind: 0
             level: 0
           - opponent:
-              id: 31fd5e2d-18ea-4ab8-9cdf-372d2b7092d5
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             matches: 1
             ahead: 1
             behind: 0
             level: 0
           - opponent:
-              id: 486a3aeb-38a8-442c-a561-02818ced8470
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             matches: 1
             ahead: 0
@@ -8707,15 +8739,15 @@ components:
           nullable: true
           minLength: 1
           description: From round 2 the losers pay their strongest cards to the winners,
-            who hand back any cards they like (choice) or their weakest (weakest).
-            With none, no cards change hands. One of `choice`, `weakest`, `none`.
+            who hand back any cards they choose, or else their weakest. It can also
+            be left out. One of `choice`, `weakest`, `none`.
           pattern: ^(choice|weakest|none)$
         later_leader:
           type: string
           nullable: true
           minLength: 1
-          description: 'Who leads from round 2: last round''s loser (beggar) or the
-            holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+          description: 'Who leads from round 2: last round''s Beggar, or the holder
+            of 3♦. One of `beggar`, `diamond_three`.'
           pattern: ^(beggar|diamond_three)$
         pass_locks_out:
           type: boolean
@@ -8893,12 +8925,12 @@ components:
       - valid
       example:
         valid: true
-        match: 2ca6e86c-a7ec-48ba-8278-cdb5a618bd60
+        match: be93b924-1821-4c23-8abe-288c80fc4a35
         events: 13
         seq: null
         code: null
         reason: null
-        key: 146e357034e3514b7145b5d03155f511623cb8b77697a8d8ea5b6bfc38c2d565
+        key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
         status: finished
         abort_reason: null
         practice: true
@@ -8917,7 +8949,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: 7246-HBEE-PZFN-MQEJ
+        code: 1X2V-QY5Y-PQYA-AK8V
     You:
       type: object
       description: Your own seat. Null for a spectator.

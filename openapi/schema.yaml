@@ -3955,7 +3955,7 @@ components:
       - is_guest
       - username
       example:
-        id: c71fb750-3804-423f-a448-d6e31dbc66e3
+        id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
         display_name: Aki
         username: aki
         is_guest: false
@@ -4133,34 +4133,34 @@ components:
       - stats
       example:
         account:
-          id: c71fb750-3804-423f-a448-d6e31dbc66e3
+          id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           display_name: Aki
           username: aki
           is_guest: false
           email: aki@example.org
           email_verified: true
-          created_at: '2026-12-25T07:47:02.973902Z'
-          last_login: '2026-12-25T07:47:03.622027Z'
+          created_at: '2026-12-25T08:04:19.000959Z'
+          last_login: '2026-12-25T08:04:19.336908Z'
           is_active: true
           is_staff: false
           is_superuser: false
           groups: []
           permissions: []
           devices:
-          - id: 2c5a2309-62fd-4c11-80ed-5c3d17273bba
+          - id: b9721c0a-06c0-40b3-bd84-8e1d358f8e29
             device: Pixel 9
-            created_at: '2026-12-25T07:47:03.627061Z'
-            last_used_at: '2026-12-25T07:47:03.626919Z'
-          - id: afb9209e-b4ed-435e-87a7-4adc6f221d01
+            created_at: '2026-12-25T08:04:19.339851Z'
+            last_used_at: '2026-12-25T08:04:19.339732Z'
+          - id: 1dc7c4fc-28f2-43bb-876f-9d37759d8e59
             device: null
-            created_at: '2026-12-25T07:47:02.976270Z'
-            last_used_at: '2026-12-25T07:47:02.976102Z'
+            created_at: '2026-12-25T08:04:19.002785Z'
+            last_used_at: '2026-12-25T08:04:19.002595Z'
           mailed_codes: []
           operator_changes: []
         matches:
-        - id: d943692d-67c9-4489-b026-bc73987ed93c
+        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
           status: finished
-          version: 230
+          version: 237
           preset: classic
           practice: false
           visibility: public
@@ -4176,11 +4176,11 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 9
-          - seat: 1
-            place: 2
-            score: 3
+            score: 7
           - seat: 0
+            place: 2
+            score: 5
+          - seat: 1
             place: 3
             score: -5
           - seat: 3
@@ -4192,8 +4192,20 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: 5
+          - seat: 1
+            kind: human
+            player:
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              display_name: Ben
             level: null
             invited: null
             away: null
@@ -4201,22 +4213,10 @@ components:
             title: Commoner
             title_code: commoner
             score: -5
-          - seat: 1
-            kind: human
-            player:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
-              display_name: Ben
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: 3
           - seat: 2
             kind: human
             player:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -4224,11 +4224,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 9
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -4237,25 +4237,25 @@ components:
             title: Extreme Poor
             title_code: beggar
             score: -7
-          created_at: '2026-12-25T07:47:04.776Z'
-          ended_at: '2026-12-25T07:47:15.672Z'
+          created_at: '2026-12-25T08:04:20.060Z'
+          ended_at: '2026-12-25T08:04:28.020Z'
           your_turn: false
           role: player
           seat: 0
-          place: 3
-          score: -5
-        - id: 7f0e5f38-29c1-42bb-b23e-0fc5ab079420
+          place: 2
+          score: 5
+        - id: 043c0c69-9daa-42a2-b80a-605accc282b7
           status: waiting
           version: 4
           preset: tycoon
           practice: false
           visibility: unlisted
-          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           quick: false
           rated: false
           starts_at: null
-          rematch_of: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+          rematch_of: be93b924-1821-4c23-8abe-288c80fc4a35
           abort_reason: null
           round: 0
           waiting_for: []
@@ -4266,7 +4266,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -4280,7 +4280,7 @@ components:
             player: null
             level: null
             invited:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             away: null
             rated: false
@@ -4292,14 +4292,14 @@ components:
             player: null
             level: null
             invited:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             away: null
             rated: false
             title: null
             title_code: null
             score: 0
-          created_at: '2026-12-25T07:47:04.739Z'
+          created_at: '2026-12-25T08:04:20.030Z'
           ended_at: null
           your_turn: false
           role: player
@@ -4312,14 +4312,14 @@ components:
           rounds: 3
           places:
           - 0
-          - 0
           - 1
+          - 0
           - 0
           round_places:
-          - 0
-          - 0
-          - 2
           - 1
+          - 2
+          - 0
+          - 0
           revolutions: 0
           falls: 0
           streak: 0
@@ -4332,68 +4332,68 @@ components:
             rounds: 3
             places:
             - 0
-            - 0
             - 1
+            - 0
             - 0
             round_places:
-            - 0
-            - 0
-            - 2
             - 1
+            - 2
+            - 0
+            - 0
             revolutions: 0
             falls: 0
             streak: 0
             best_streak: 0
             head_to_head:
             - opponent:
-                id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+                id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
                 display_name: Dan
               matches: 1
               ahead: 1
               behind: 0
               level: 0
             - opponent:
-                id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
-                display_name: Chie
+                id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+                display_name: Ben
               matches: 1
-              ahead: 0
-              behind: 1
+              ahead: 1
+              behind: 0
               level: 0
             - opponent:
-                id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
-                display_name: Ben
+                id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+                display_name: Chie
               matches: 1
               ahead: 0
               behind: 1
               level: 0
         ratings:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
+          rating: 3.4377
+          mu: 27.6354
           sigma: 8.0659
           matches: 1
         rating_history:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
+          rating: 3.4377
+          mu: 27.6354
           sigma: 8.0659
           matches: 1
-          match: d943692d-67c9-4489-b026-bc73987ed93c
-          at: '2026-12-25T07:47:15.672Z'
-          place: 2
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:28.020Z'
+          place: 1
           players: 2
-          change: -1.8331
+          change: 3.4377
         notices:
         - type: ended
-          match: d943692d-67c9-4489-b026-bc73987ed93c
-          at: '2026-12-25T07:47:15.672000Z'
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:28.020000Z'
           turn: null
           deadline: null
         - type: your_turn
-          match: d943692d-67c9-4489-b026-bc73987ed93c
-          at: '2026-12-25T07:47:15.607000Z'
-          turn: 162
-          deadline: '2026-12-25T07:47:46.357000Z'
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:27.846000Z'
+          turn: 167
+          deadline: '2026-12-25T08:04:58.596000Z'
         idempotency_keys: []
     Device:
       type: object
@@ -4713,26 +4713,26 @@ components:
       - more
       example:
         events:
-        - seq: 8
-          type: played
-          at: '2026-12-25T07:47:04.273Z'
-          hash: 04edf0403f57f6e29167a9cd049c8a71f1c0b322443e6dc872242990f27b37be
-          asks:
-          - action: play
-            deadline: null
-            seat: 1
-            turn: 2
-          by: player
+        - type: played
+          seat: 0
+          kind: single
           cards:
           - 9S
           joker_as: []
-          kind: single
-          seat: 0
+          seq: 8
+          at: '2026-12-25T08:04:19.729Z'
           turn: 1
+          by: player
+          asks:
+          - seat: 1
+            turn: 2
+            action: play
+            deadline: null
+          hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         cursor: 8
         more: false
         match:
-          id: a4697aca-d5cc-4643-8a10-3d00a104fab8
+          id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
           status: playing
           version: 8
           preset: tycoon
@@ -4769,11 +4769,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: f84eddd9a902a6b433df0c79fcc18ebf1cf769f04627be1abcce471f2cc23698
+          commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
           quick: false
           rated: false
           starts_at: null
@@ -4784,7 +4784,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -4802,7 +4802,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -4820,7 +4820,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -4838,7 +4838,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -4891,10 +4891,10 @@ components:
             - KH
           results: []
           standings: []
-          join_code: M3E72AXN
+          join_code: KWCW43RQ
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:47:04.332Z'
+          server_time: '2026-12-25T08:04:19.770Z'
     FieldError:
       type: object
       properties:
@@ -5382,9 +5382,9 @@ components:
       - results
       example:
         results:
-        - id: d943692d-67c9-4489-b026-bc73987ed93c
+        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
           status: finished
-          version: 230
+          version: 237
           preset: classic
           practice: false
           visibility: public
@@ -5400,11 +5400,11 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 9
-          - seat: 1
-            place: 2
-            score: 3
+            score: 7
           - seat: 0
+            place: 2
+            score: 5
+          - seat: 1
             place: 3
             score: -5
           - seat: 3
@@ -5416,8 +5416,20 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: 5
+          - seat: 1
+            kind: human
+            player:
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              display_name: Ben
             level: null
             invited: null
             away: null
@@ -5425,22 +5437,10 @@ components:
             title: Commoner
             title_code: commoner
             score: -5
-          - seat: 1
-            kind: human
-            player:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
-              display_name: Ben
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: 3
           - seat: 2
             kind: human
             player:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -5448,11 +5448,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 9
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -5461,14 +5461,14 @@ components:
             title: Extreme Poor
             title_code: beggar
             score: -7
-          created_at: '2026-12-25T07:47:04.776Z'
-          ended_at: '2026-12-25T07:47:15.672Z'
+          created_at: '2026-12-25T08:04:20.060Z'
+          ended_at: '2026-12-25T08:04:28.020Z'
           your_turn: false
           role: player
           seat: 0
-          place: 3
-          score: -5
-        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjQ3OjA0Ljc3NjAwMCswMDowMCIsImQ5NDM2OTJkLTY3YzktNDQ4OS1iMDI2LWJjNzM5ODdlZDkzYyJd&limit=1
+          place: 2
+          score: 5
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA4OjA0OjIwLjA2MDAwMCswMDowMCIsIjUxNDViYTI0LWNiMTItNDBlZi1iMDY3LTFmMTU5MmRkMDkxOCJd&limit=1
     InviteRequest:
       type: object
       properties:
@@ -5486,7 +5486,7 @@ components:
       - player
       additionalProperties: false
       example:
-        player: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+        player: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
     JoinByCodeRequest:
       type: object
       properties:
@@ -5513,7 +5513,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: F27AEJEN
+        code: 2YH22YH9
     JoinRequest:
       type: object
       properties:
@@ -5539,7 +5539,7 @@ components:
           description: The lowest open one when left out.
       additionalProperties: false
       example:
-        code: F27AEJEN
+        code: 2YH22YH9
     KeyList:
       type: object
       properties:
@@ -5553,7 +5553,7 @@ components:
       - keys
       example:
         keys:
-        - key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
+        - key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
           current: true
     Leader:
       type: object
@@ -5609,8 +5609,8 @@ components:
         results:
         - rank: 1
           player:
-            id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
-            display_name: Ben
+            id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+            display_name: Aki
           preset: classic
           rating: 3.4377
           mu: 27.6354
@@ -5618,8 +5618,8 @@ components:
           matches: 1
         - rank: 2
           player:
-            id: c71fb750-3804-423f-a448-d6e31dbc66e3
-            display_name: Aki
+            id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+            display_name: Ben
           preset: classic
           rating: -1.8331
           mu: 22.3646
@@ -5817,7 +5817,7 @@ components:
       - waiting_for
       - you
       example:
-        id: a4697aca-d5cc-4643-8a10-3d00a104fab8
+        id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
         status: playing
         version: 8
         preset: tycoon
@@ -5854,11 +5854,11 @@ components:
           ten_discard: false
         practice: true
         visibility: public
-        creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+        creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
         turn_seconds: null
         hints: true
         autostart: true
-        commitment: f84eddd9a902a6b433df0c79fcc18ebf1cf769f04627be1abcce471f2cc23698
+        commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
         quick: false
         rated: false
         starts_at: null
@@ -5869,7 +5869,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: c71fb750-3804-423f-a448-d6e31dbc66e3
+            id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
             display_name: Aki
           level: null
           invited: null
@@ -5887,7 +5887,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+            id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
             display_name: Ben
           level: null
           invited: null
@@ -5905,7 +5905,7 @@ components:
         - seat: 2
           kind: human
           player:
-            id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+            id: d75487ad-54c4-466f-93a6-4127db7eaaa5
             display_name: Chie
           level: null
           invited: null
@@ -5923,7 +5923,7 @@ components:
         - seat: 3
           kind: human
           player:
-            id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+            id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
             display_name: Dan
           level: null
           invited: null
@@ -5976,10 +5976,10 @@ components:
           - KH
         results: []
         standings: []
-        join_code: M3E72AXN
+        join_code: KWCW43RQ
         can_start: false
         rematch: null
-        server_time: '2026-12-25T07:47:04.303Z'
+        server_time: '2026-12-25T08:04:19.750Z'
     MatchRecord:
       type: object
       description: 'A match that is over, with nothing hidden. Keep it whole: the
@@ -6015,17 +6015,17 @@ components:
       - signature
       example:
         format: daifugo-record/1
-        match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+        match: be93b924-1821-4c23-8abe-288c80fc4a35
         events:
         - seq: 1
           type: match_created
-          at: '2026-12-25T07:47:04.382Z'
-          hash: 29a1dd192648bcd979530567fe53ae315de289273b0938cdf80c7149d718a719
+          at: '2026-12-25T08:04:19.807Z'
+          hash: 40fb6aa373c07a0848f80e0c1e4a1b69e4dffef86f48c4e5e468e9f9ed2e123a
           autostart: true
-          commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
-          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           hints: true
-          match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+          match: be93b924-1821-4c23-8abe-288c80fc4a35
           practice: true
           preset: tycoon
           rules:
@@ -6063,32 +6063,32 @@ components:
           visibility: unlisted
         - seq: 2
           type: seat_taken
-          at: '2026-12-25T07:47:04.382Z'
-          hash: 71b1fdd36b8e3b0949845bde328e739d32b4660e10a458234ba05ed02c29e58e
+          at: '2026-12-25T08:04:19.807Z'
+          hash: cb065b22fa231f258f082dd6a91d55d8382a55b3cd68bbccf121d36f4706d0f0
           asks: []
-          player: c71fb750-3804-423f-a448-d6e31dbc66e3
+          player: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           seat: 0
         - seq: 3
           type: seat_taken
-          at: '2026-12-25T07:47:04.426Z'
-          hash: 11e4069c299f2712abed3e888c6a3cf09f3974732a68ee619f544f48ce724cad
+          at: '2026-12-25T08:04:19.835Z'
+          hash: 59c5703b78ed16fb75df5b3b42fe4f968b4b3cd6385b6d540256eadceb6e78f8
           asks: []
-          player: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+          player: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
           seat: 1
         - seq: 4
           type: seat_taken
-          at: '2026-12-25T07:47:04.461Z'
-          hash: 6bab72607d6814ce712cd8233b2a39021482b09f6a1b7697c59b54dfb31cc9ce
-          player: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+          at: '2026-12-25T08:04:19.859Z'
+          hash: 14e34a975cd71b036a23e9eceb7310eec1174d0c79d3c36768dcded5037ace12
+          player: d75487ad-54c4-466f-93a6-4127db7eaaa5
           seat: 2
         - seq: 5
           type: match_started
-          at: '2026-12-25T07:47:04.461Z'
-          hash: c07b135dd72346f0e4b45dbba5107e985ecfe8bfd4c32c279ff4c5f3d318da6d
+          at: '2026-12-25T08:04:19.859Z'
+          hash: cf8f874bd6efef99b33de6ef92f47063a92bb7b8c60029527020ee93639c4783
         - seq: 6
           type: round_dealt
-          at: '2026-12-25T07:47:04.461Z'
-          hash: 2e172adeb851e3e1ad0713d585cf4165b7fd5d8e286873e5a0e9a8c053b4f83c
+          at: '2026-12-25T08:04:19.859Z'
+          hash: 9a4938989306a5c1d33074fb646d6b5dbe420d71df3f4ca91a8c8c1a5d7d4f05
           asks:
           - action: play
             deadline: null
@@ -6106,8 +6106,8 @@ components:
           stacked: true
         - seq: 7
           type: played
-          at: '2026-12-25T07:47:04.532Z'
-          hash: 4e1732dc55c6914a08056a20d6741d4890185ba6dc5c66fe3818e8e38f96070b
+          at: '2026-12-25T08:04:19.899Z'
+          hash: 343324fc8d75edb9cb5585814883eb0bad6f9bea14715e0e65c6874f910a67d5
           by: player
           cards:
           - 3D
@@ -6117,8 +6117,8 @@ components:
           turn: 1
         - seq: 8
           type: seat_finished
-          at: '2026-12-25T07:47:04.532Z'
-          hash: 0c4787f6c8bf16368fc1daf768baf444409fccabcfdd421615c4e7fb95b87098
+          at: '2026-12-25T08:04:19.899Z'
+          hash: 8d04295e3358057480e51f6ddb261f111291728f3d1fe170b4adddda54a6fe0b
           asks:
           - action: play
             deadline: null
@@ -6129,8 +6129,8 @@ components:
           seat: 0
         - seq: 9
           type: played
-          at: '2026-12-25T07:47:04.626Z'
-          hash: f9cbf4704199aabeb4d719a51d7215bc1e09eb57b87686d881cb7d9b5d43d164
+          at: '2026-12-25T08:04:19.937Z'
+          hash: f6745a764bd7a3af658c5433740b2cba46e2b84c7a0028e8537bb590f283b723
           by: player
           cards:
           - 4H
@@ -6140,22 +6140,22 @@ components:
           turn: 2
         - seq: 10
           type: seat_finished
-          at: '2026-12-25T07:47:04.626Z'
-          hash: 2f942c418da26223316dc4e2f88f0e70ae47291aa3651a2073ff2f072946c8e4
+          at: '2026-12-25T08:04:19.937Z'
+          hash: b280b5b4cdad7bc37a3b7f925b0357b457889a476da431ee755e6a0472e0a693
           place: 2
           reason: out
           seat: 1
         - seq: 11
           type: seat_finished
-          at: '2026-12-25T07:47:04.626Z'
-          hash: 4e06aba5ae8c9d1addf9e07708ba198362ecf67d4059fc2499378e2ce89abfca
+          at: '2026-12-25T08:04:19.937Z'
+          hash: 7a8ad93254d6bf095330dc6c74f450b17557fae6ddd7974a9d9c068fb5b1e85b
           place: 3
           reason: last
           seat: 2
         - seq: 12
           type: round_ended
-          at: '2026-12-25T07:47:04.626Z'
-          hash: b146e6f99ef7f18c0321e4b3495e013bdb944a4642847625df330cac85a0d01d
+          at: '2026-12-25T08:04:19.937Z'
+          hash: 3d810742474871d9cfb4cec5edf46b51cf317058401382d4f99562d67d735f22
           order:
           - 0
           - 1
@@ -6177,10 +6177,10 @@ components:
             seat: 2
         - seq: 13
           type: match_ended
-          at: '2026-12-25T07:47:04.626Z'
-          hash: 26c8fe374f7df022fb1c1d4e43ad0f111b6f58e5f119091674bb40dc4be6537c
+          at: '2026-12-25T08:04:19.937Z'
+          hash: 399c7f137749b98cd8291186625c13254ee30837493479ce53ec4965c38f375c
           asks: []
-          seed: d7b7a2f9da12d9e69539b73618b85e1321ca51931f1c4a229cd5769b64d9b1bf
+          seed: 3f6da10ab857836c6a2ad2b88c43060c42a9199716f7a838644e5be6811be82e
           standings:
           - place: 1
             score: 2
@@ -6199,8 +6199,8 @@ components:
         - seat: 2
           display_name: Chie
         signature:
-          key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
-          value: 11b5ff491f8da0c4cbc816d89fc75e5e830ba206003801a25462deecd4815e7d14e19b0d4f22823a8fa179561491a4bfaa0409fb7fe08d1db3707000ac684c07
+          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+          value: 568d5d99055e61ff16b3d1bd6b7db77e948796d61be3b562da091a3a749884466151aa78eb5e994cfdeb82b8b73502e88fe129444b8ed0f8a70531a24858f805
     MatchSummary:
       type: object
       properties:
@@ -6325,9 +6325,9 @@ components:
       - results
       example:
         results:
-        - id: d943692d-67c9-4489-b026-bc73987ed93c
+        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
           status: finished
-          version: 230
+          version: 237
           preset: classic
           practice: false
           visibility: public
@@ -6343,11 +6343,11 @@ components:
           standings:
           - seat: 2
             place: 1
-            score: 9
-          - seat: 1
-            place: 2
-            score: 3
+            score: 7
           - seat: 0
+            place: 2
+            score: 5
+          - seat: 1
             place: 3
             score: -5
           - seat: 3
@@ -6359,8 +6359,20 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
+            level: null
+            invited: null
+            away: null
+            rated: true
+            title: Millionaire
+            title_code: rich
+            score: 5
+          - seat: 1
+            kind: human
+            player:
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              display_name: Ben
             level: null
             invited: null
             away: null
@@ -6368,22 +6380,10 @@ components:
             title: Commoner
             title_code: commoner
             score: -5
-          - seat: 1
-            kind: human
-            player:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
-              display_name: Ben
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: 3
           - seat: 2
             kind: human
             player:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -6391,11 +6391,11 @@ components:
             rated: false
             title: Grand Millionaire
             title_code: tycoon
-            score: 9
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -6404,10 +6404,10 @@ components:
             title: Extreme Poor
             title_code: beggar
             score: -7
-          created_at: '2026-12-25T07:47:04.776Z'
-          ended_at: '2026-12-25T07:47:15.672Z'
+          created_at: '2026-12-25T08:04:20.060Z'
+          ended_at: '2026-12-25T08:04:28.020Z'
           your_turn: false
-        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA3OjQ3OjA0Ljc3NjAwMCswMDowMCIsImQ5NDM2OTJkLTY3YzktNDQ4OS1iMDI2LWJjNzM5ODdlZDkzYyJd&limit=1
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA4OjA0OjIwLjA2MDAwMCswMDowMCIsIjUxNDViYTI0LWNiMTItNDBlZi1iMDY3LTFmMTU5MmRkMDkxOCJd&limit=1
     MoveRequest:
       type: object
       properties:
@@ -6486,7 +6486,7 @@ components:
           - 9S
           joker_as: []
           seq: 8
-          at: '2026-12-25T07:47:04.273Z'
+          at: '2026-12-25T08:04:19.729Z'
           turn: 1
           by: player
           asks:
@@ -6494,9 +6494,9 @@ components:
             turn: 2
             action: play
             deadline: null
-          hash: 04edf0403f57f6e29167a9cd049c8a71f1c0b322443e6dc872242990f27b37be
+          hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         match:
-          id: a4697aca-d5cc-4643-8a10-3d00a104fab8
+          id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
           status: playing
           version: 8
           preset: tycoon
@@ -6533,11 +6533,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: f84eddd9a902a6b433df0c79fcc18ebf1cf769f04627be1abcce471f2cc23698
+          commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
           quick: false
           rated: false
           starts_at: null
@@ -6548,7 +6548,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -6566,7 +6566,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -6584,7 +6584,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -6602,7 +6602,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             level: null
             invited: null
@@ -6649,10 +6649,10 @@ components:
             playable_cards: []
           results: []
           standings: []
-          join_code: M3E72AXN
+          join_code: KWCW43RQ
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:47:04.277Z'
+          server_time: '2026-12-25T08:04:19.730Z'
     NewAccountRequest:
       type: object
       properties:
@@ -6871,19 +6871,19 @@ components:
       - notices
       example:
         notices:
-        - seq: 213
+        - seq: 204
           type: started
-          match: 6dd9a132-8017-42f0-bcae-5b1af16e6ac4
-          at: '2026-12-25T07:47:03.763Z'
+          match: fcfef79f-0f9e-411a-b7cc-4aecf86af299
+          at: '2026-12-25T08:04:19.420Z'
           turn: null
           deadline: null
-        - seq: 217
-          type: ended
-          match: 6dd9a132-8017-42f0-bcae-5b1af16e6ac4
-          at: '2026-12-25T07:47:03.862Z'
-          turn: null
-          deadline: null
-        cursor: 404
+        - seq: 207
+          type: your_turn
+          match: fcfef79f-0f9e-411a-b7cc-4aecf86af299
+          at: '2026-12-25T08:04:19.420Z'
+          turn: 1
+          deadline: '2026-12-25T08:04:49.420Z'
+        cursor: 403
         more: false
     OperatorChange:
       type: object
@@ -6942,15 +6942,15 @@ components:
       - results
       example:
         results:
-        - id: 2c5a2309-62fd-4c11-80ed-5c3d17273bba
+        - id: b9721c0a-06c0-40b3-bd84-8e1d358f8e29
           device: Pixel 9
-          created_at: '2026-12-25T07:47:03.627061Z'
-          last_used_at: '2026-12-25T07:47:03.626919Z'
+          created_at: '2026-12-25T08:04:19.339851Z'
+          last_used_at: '2026-12-25T08:04:19.339732Z'
           current: false
-        - id: afb9209e-b4ed-435e-87a7-4adc6f221d01
+        - id: 1dc7c4fc-28f2-43bb-876f-9d37759d8e59
           device: null
-          created_at: '2026-12-25T07:47:02.976270Z'
-          last_used_at: '2026-12-25T07:47:02.976102Z'
+          created_at: '2026-12-25T08:04:19.002785Z'
+          last_used_at: '2026-12-25T08:04:19.002595Z'
           current: true
         next: null
     PasswordChangeRequest:
@@ -7000,7 +7000,7 @@ components:
       - new_password
       additionalProperties: false
       example:
-        code: WVGV-MY73-8J5J-278D
+        code: MDGA-VEWY-9GH8-AJPR
         new_password: eight stops the trick
     PatchedAccountChangeRequest:
       type: object
@@ -7249,14 +7249,14 @@ components:
       - is_guest
       - ratings
       example:
-        id: c71fb750-3804-423f-a448-d6e31dbc66e3
+        id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
         display_name: Aki
         is_guest: false
-        created_at: '2026-12-25T07:47:02.973Z'
+        created_at: '2026-12-25T08:04:19.000Z'
         ratings:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
+          rating: 3.4377
+          mu: 27.6354
           sigma: 8.0659
           matches: 1
     PublicKey:
@@ -7403,15 +7403,15 @@ components:
       example:
         results:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
+          rating: 3.4377
+          mu: 27.6354
           sigma: 8.0659
           matches: 1
-          match: d943692d-67c9-4489-b026-bc73987ed93c
-          at: '2026-12-25T07:47:15.672Z'
-          place: 2
+          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
+          at: '2026-12-25T08:04:28.020Z'
+          place: 1
           players: 2
-          change: -1.8331
+          change: 3.4377
         next: null
     Receipt:
       type: object
@@ -7437,12 +7437,12 @@ components:
       - seq
       - signature
       example:
-        match: a4697aca-d5cc-4643-8a10-3d00a104fab8
+        match: 91e833d3-797c-4abb-a1a7-b50cce85f55a
         seq: 8
-        hash: 04edf0403f57f6e29167a9cd049c8a71f1c0b322443e6dc872242990f27b37be
+        hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         signature:
-          key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
-          value: f0e16ccbe668c0da45f4d1bca7167087f9390ba297083c916c79da8fa63565f95d2c45e22743f378b55c4715eb5e313e265bd5391afac1608899f20a3f7aed0f
+          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+          value: 050594e26708e2d476e66b5eba874466681044e3b8d2eae0b75d19e5f8dcd2b4e6858fd006627c00b1e3a04d106b3f3465a141f33b2fe6d3a91eb81f101c7e09
     RecordFrames:
       type: object
       properties:
@@ -7474,7 +7474,7 @@ components:
       example:
         events:
         - type: match_created
-          match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+          match: be93b924-1821-4c23-8abe-288c80fc4a35
           preset: tycoon
           rules:
             players: 3
@@ -7507,28 +7507,28 @@ components:
             seven_give: false
             ten_discard: false
           rules_version: 1
-          commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
+          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
           practice: true
-          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           visibility: unlisted
           turn_seconds: null
           hints: true
           autostart: true
           seq: 1
-          at: '2026-12-25T07:47:04.382Z'
-          hash: 29a1dd192648bcd979530567fe53ae315de289273b0938cdf80c7149d718a719
+          at: '2026-12-25T08:04:19.807Z'
+          hash: 40fb6aa373c07a0848f80e0c1e4a1b69e4dffef86f48c4e5e468e9f9ed2e123a
           frame:
-            id: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+            id: be93b924-1821-4c23-8abe-288c80fc4a35
             status: waiting
             version: 1
             preset: tycoon
             practice: true
             visibility: unlisted
-            creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+            creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
             turn_seconds: null
             hints: true
             autostart: true
-            commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
+            commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
             quick: false
             rated: false
             starts_at: null
@@ -7600,11 +7600,11 @@ components:
             join_code: null
             can_start: false
             rematch: null
-            server_time: '2026-12-25T07:47:04.382Z'
+            server_time: '2026-12-25T08:04:19.807Z'
         cursor: 1
         more: true
         match:
-          id: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+          id: be93b924-1821-4c23-8abe-288c80fc4a35
           status: finished
           version: 13
           preset: tycoon
@@ -7640,11 +7640,11 @@ components:
             ten_discard: false
           practice: true
           visibility: unlisted
-          creator: c71fb750-3804-423f-a448-d6e31dbc66e3
+          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: f9386fa4c5f45fdf7917096e98153103312c94a532b341c3e3446794dfe9c1c3
+          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
           quick: false
           rated: false
           starts_at: null
@@ -7655,7 +7655,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: c71fb750-3804-423f-a448-d6e31dbc66e3
+              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
               display_name: Aki
             level: null
             invited: null
@@ -7673,7 +7673,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
               display_name: Ben
             level: null
             invited: null
@@ -7691,7 +7691,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
               display_name: Chie
             level: null
             invited: null
@@ -7748,15 +7748,15 @@ components:
           join_code: null
           can_start: false
           rematch: null
-          server_time: '2026-12-25T07:47:04.707Z'
+          server_time: '2026-12-25T08:04:20.006Z'
         verdict:
           valid: true
-          match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+          match: be93b924-1821-4c23-8abe-288c80fc4a35
           events: 13
           seq: null
           code: null
           reason: null
-          key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
+          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
           status: finished
           abort_reason: null
           practice: true
@@ -7846,12 +7846,12 @@ components:
         exchange:
           type: string
           description: From round 2 the losers pay their strongest cards to the winners,
-            who hand back any cards they like (choice) or their weakest (weakest).
-            With none, no cards change hands. One of `choice`, `weakest`, `none`.
+            who hand back any cards they choose, or else their weakest. It can also
+            be left out. One of `choice`, `weakest`, `none`.
         later_leader:
           type: string
-          description: 'Who leads from round 2: last round''s loser (beggar) or the
-            holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+          description: 'Who leads from round 2: last round''s Beggar, or the holder
+            of 3♦. One of `beggar`, `diamond_three`.'
         pass_locks_out:
           type: boolean
           description: A player who passes cannot play again until the pile clears.
@@ -8455,9 +8455,9 @@ components:
       - account
       - token
       example:
-        token: U1N7oDPnMX512pJbtHvgtZZwXhMqcOJ6Qdkem5TNqfA
+        token: 2vT-I71o91rpbIY1EExkYQqNWiw2iCDjNbTFRCyQ3ws
         account:
-          id: c71fb750-3804-423f-a448-d6e31dbc66e3
+          id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
           display_name: Aki
           username: null
           is_guest: true
@@ -8551,14 +8551,14 @@ components:
         rounds: 3
         places:
         - 0
-        - 0
         - 1
+        - 0
         - 0
         round_places:
-        - 0
-        - 0
-        - 2
         - 1
+        - 2
+        - 0
+        - 0
         revolutions: 0
         falls: 0
         streak: 0
@@ -8571,36 +8571,36 @@ components:
           rounds: 3
           places:
           - 0
-          - 0
           - 1
+          - 0
           - 0
           round_places:
-          - 0
-          - 0
-          - 2
           - 1
+          - 2
+          - 0
+          - 0
           revolutions: 0
           falls: 0
           streak: 0
           best_streak: 0
           head_to_head:
           - opponent:
-              id: 17f4cb48-2ae6-4db0-a2e6-dd0a3d6f1bb8
+              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
               display_name: Dan
             matches: 1
             ahead: 1
             behind: 0
             level: 0
           - opponent:
-              id: 2b0f9fb6-5d34-46fc-94a8-794b809280cd
-              display_name: Chie
+              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              display_name: Ben
             matches: 1
-            ahead: 0
-            behind: 1
+            ahead: 1
+            behind: 0
             level: 0
           - opponent:
-              id: 5e4e7f47-ea76-43d9-9972-20927f0a9a78
-              display_name: Ben
+              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+              display_name: Chie
             matches: 1
             ahead: 0
             behind: 1
@@ -8739,15 +8739,15 @@ components:
           nullable: true
           minLength: 1
           description: From round 2 the losers pay their strongest cards to the winners,
-            who hand back any cards they like (choice) or their weakest (weakest).
-            With none, no cards change hands. One of `choice`, `weakest`, `none`.
+            who hand back any cards they choose, or else their weakest. It can also
+            be left out. One of `choice`, `weakest`, `none`.
           pattern: ^(choice|weakest|none)$
         later_leader:
           type: string
           nullable: true
           minLength: 1
-          description: 'Who leads from round 2: last round''s loser (beggar) or the
-            holder of 3♦ (diamond_three). One of `beggar`, `diamond_three`.'
+          description: 'Who leads from round 2: last round''s Beggar, or the holder
+            of 3♦. One of `beggar`, `diamond_three`.'
           pattern: ^(beggar|diamond_three)$
         pass_locks_out:
           type: boolean
@@ -8925,12 +8925,12 @@ components:
       - valid
       example:
         valid: true
-        match: ab8a06c4-3227-4fdf-bfb6-5520a0b484a5
+        match: be93b924-1821-4c23-8abe-288c80fc4a35
         events: 13
         seq: null
         code: null
         reason: null
-        key: 53e01797f7a406ee341f6f3095849d5f876211616c29bd72f7e4e61b5b864590
+        key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
         status: finished
         abort_reason: null
         practice: true
@@ -8949,7 +8949,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: WQFK-0QT2-767T-4DZH
+        code: 1X2V-QY5Y-PQYA-AK8V
     You:
       type: object
       description: Your own seat. Null for a spectator.

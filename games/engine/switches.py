@@ -53,13 +53,13 @@ SWITCHES = {
         _("Card exchange"),
         _(
             "From round 2 the losers pay their strongest cards to the winners, who hand back any cards"
-            " they like (choice) or their weakest (weakest). With none, no cards change hands."
+            " they choose, or else their weakest. It can also be left out."
         ),
         ("choice", "weakest", "none"),
     ),
     "later_leader": Switch(
         _("Later leader"),
-        _("Who leads from round 2: last round's loser (beggar) or the holder of 3♦ (diamond_three)."),
+        _("Who leads from round 2: last round's Beggar, or the holder of 3♦."),
         ("beggar", "diamond_three"),
     ),
     "pass_locks_out": Switch(
