@@ -18,7 +18,6 @@ from tests.server import ROOT, Server, environment
 
 @pytest.fixture(scope="package")
 def shared_settings(database_url):
-    programs.install_missing()
     with psycopg.connect(database_url, autocommit=True) as postgres:
         postgres.execute("CREATE DATABASE shared")
     direct = urlsplit(database_url)._replace(path="/shared").geturl()

@@ -1,21 +1,16 @@
 """Redis and PgBouncer from Debian, each on a free loopback port with a configuration of its own."""
 
-import os
 import secrets
-import shutil
 import subprocess
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-import pytest
-
 from config.cli.network import free_port
 from config.cli.postgres.account import Account
-from tests.network.nginx import APT, listens, no_service_starts
+from tests.network.nginx import listens
 from tests.server import wait_for
+from tests.support import debian
 
-# Each is also the name of its package.
-PROGRAMS = ("redis-server", "pgbouncer")
 REDIS = """
 bind 127.0.0.1
 port {port}
@@ -40,30 +35,6 @@ server_round_robin = 1
 """
 
 
-def find(name):
-    return shutil.which(name) or shutil.which(name, path="/usr/sbin")
-
-
-def install(packages):
-    """Gives the reason if it cannot."""
-    if os.geteuid() != 0 or not shutil.which("apt-get"):
-        return "installing needs root and apt-get"
-    env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    with no_service_starts():
-        for command in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
-            result = subprocess.run(
-                APT + command, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True
-            )
-    return f"apt-get failed: {result.stderr}" if result.returncode else None
-
-
-def install_missing():
-    missing = [name for name in PROGRAMS if not find(name)]
-    if missing and (reason := install(missing)):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"there is no {' or '.join(missing)}, and {reason}")
-
-
 @contextmanager
 def running(name, config, port):
     """As an unprivileged user, since PgBouncer refuses root."""
@@ -71,7 +42,9 @@ def running(name, config, port):
     account.take_over(config.parent)
     with (
         log.open("ab") as output,
-        subprocess.Popen([find(name), config], stdout=output, stderr=output, **account.options) as process,
+        subprocess.Popen(
+            [debian.require(name), config], stdout=output, stderr=output, **account.options
+        ) as process,
     ):
         try:
             wait_for(lambda: process.poll() is not None or listens(port), name)
