@@ -135,8 +135,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("packages", type=Path, metavar="DIR")
     parser.add_argument("--warm-up", type=int, default=3000)
-    parser.add_argument("--moves", type=int, default=2200, help="in each turn; three turns span a match")
-    parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--moves", type=int, default=1100, help="in each turn; six turns span a match")
+    parser.add_argument("--turns", type=int, default=6)
     options = parser.parse_args()
     with Server(env=NEVER_REACHED) as server, running_peer(options.packages.resolve()) as peer:
         asyncio.run(compare(server, peer, options))

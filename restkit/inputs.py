@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from django.utils.functional import cached_property
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.request import Request
@@ -37,7 +37,7 @@ class Body(serializers.Serializer[Any]):
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
         # DRF gives an empty body as a form, in which a missing boolean would be false.
-        return dict(_reader(cls).run_validation(request.data or {}))
+        return dict(_reader(cls, get_language()).run_validation(request.data or {}))
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
@@ -54,12 +54,12 @@ class Query(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return dict(_reader(cls).run_validation(request.query_params.dict()))
+        return dict(_reader(cls, get_language()).run_validation(request.query_params.dict()))
 
 
 @cache
-def _reader(kind: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
-    """One for all requests: validating changes nothing in it, and building its fields is slow."""
+def _reader(kind: type[serializers.Serializer[Any]], language: str | None) -> serializers.Serializer[Any]:
+    """Kept, since building its fields is slow. One to a language: DRF keeps a message once it is worded."""
     return kind()
 
 

@@ -14,6 +14,8 @@ def run(sql: str, parameters: Sequence[Any] | Mapping[str, Any]) -> Cursor[Any]:
     # A cursor that is kept for one statement also keeps what it has worked out about its types.
     kept: dict[str, Cursor[Any]] = vars(database).setdefault("kept_cursors", {})
     cursor = kept.get(sql)
+    if database.queries_logged:
+        database.queries_log.append({"sql": sql.strip(), "time": "0"})
     with database.wrap_database_errors:
         if cursor is None or cursor.connection is not database.connection:
             cursor = kept[sql] = Cursor(database.connection)

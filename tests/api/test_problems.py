@@ -110,6 +110,7 @@ def test_every_kind_of_bad_field_is_explained_in_japanese(aki, language):
         {"preset": "a\0", "turn_seconds": 10**9, "seats": [{}, None, 7], "deals": [[["3D"] * 19, 7]]},
         {"turn_seconds": 5.5, "rules": {"exchange": "x", "points": [1] * 7}, "seats": 7},
     ]
+    assert all(aki.post("/matches", body)["detail"].isascii() for body in bodies)
     replies = [aki.post("/matches", body, {"Accept-Language": language}) for body in bodies]
     replies += [
         aki.get(f"/me/matches?{query}", {"Accept-Language": language})

@@ -62,7 +62,8 @@ def test_the_exchange_is_shown_to_its_two_seats(players):
 
 
 @pytest.mark.parametrize("name", ["standard", "house"])
-def test_the_rule_cases_hold_through_the_api(committed, name):
+def test_the_rule_cases_hold_through_the_api(committed, settings, name):
+    settings.THROTTLE = False
     players = [Caller().as_guest() for _ in range(6)]
     cases = list(read_cases(FOLDER / f"{name}.txt"))
     assert len(cases) > 15
