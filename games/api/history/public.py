@@ -12,19 +12,13 @@ from games.store.models import Match
 from restkit.paging import paged
 
 
-def public_matches(request: Request) -> Response:
-    query = MatchQuery.read(request)
-    wanted = {name: query[name] for name in ("status", "preset") if name in query}
-    rows = Match.objects.filter(visibility=PUBLIC, **wanted)
-    return Response(
-        paged(request, rows, ("created_at", "pk"), lambda page: summaries(page, caller_id(request)))
-    )
-
-
 class PublicMatches:
     @extend_schema(
         operation_id="listMatches", tags=["matches"], parameters=[MatchQuery], responses=MatchSummaryPage
     )
     def get(self, request: Request) -> Response:
         """Public matches, newest first. Those to join have `status=waiting`."""
-        return public_matches(request)
+        query, account = MatchQuery.read(request), caller_id(request)
+        wanted = {name: query[name] for name in ("status", "preset") if name in query}
+        rows = Match.objects.filter(visibility=PUBLIC, **wanted)
+        return Response(paged(request, rows, ("created_at", "pk"), lambda page: summaries(page, account)))
