@@ -11,3 +11,15 @@ class Allowance(models.Model):
 
     def __str__(self) -> str:
         return str(self.key)
+
+
+class Tally(models.Model):
+    """How often one rare event has happened, for one reason."""
+
+    pk = models.CompositePrimaryKey("name", "reason")
+    name = models.TextField()
+    reason = models.TextField()
+    count = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.reason}"
