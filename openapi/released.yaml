@@ -4551,7 +4551,7 @@ components:
             id.
         level:
           type: string
-          description: Of `seat_taken`. One of `easy`, `normal`, `hard`.
+          description: Of `seat_taken`. One of `easy`, `normal`, `hard`, `master`.
         seed_hash:
           type: string
           description: Of `seat_taken`. The SHA-256 of the seed that the player will
@@ -6809,8 +6809,8 @@ components:
           nullable: true
           minLength: 1
           description: For a bot; `normal` when left out. One of `easy`, `normal`,
-            `hard`.
-          pattern: ^(easy|normal|hard)$
+            `hard`, `master`.
+          pattern: ^(easy|normal|hard|master)$
       required:
       - kind
       additionalProperties: false
@@ -7973,15 +7973,9 @@ components:
         levels:
           type: array
           items:
-            type: string
-          description: The bots' levels, weakest first.
-        bots:
-          type: array
-          items:
             $ref: '#/components/schemas/Level'
-          description: The same, with their labels.
+          description: The bots' levels, weakest first.
       required:
-      - bots
       - clashes
       - default
       - levels
@@ -8085,16 +8079,14 @@ components:
           explanation: 'strict_joker and jokers clash: a strict joker cannot be played
             with two jokers.'
         levels:
-        - easy
-        - normal
-        - hard
-        bots:
         - name: easy
           label: Easy
         - name: normal
           label: Normal
         - name: hard
           label: Hard
+        - name: master
+          label: Master
     Scenario:
       type: object
       description: A stacked match that reaches one thing that a screen must draw.
@@ -8265,7 +8257,7 @@ components:
         level:
           type: string
           nullable: true
-          description: A bot's level. One of `easy`, `normal`, `hard`.
+          description: A bot's level. One of `easy`, `normal`, `hard`, `master`.
         invited:
           allOf:
           - $ref: '#/components/schemas/Player'
@@ -8350,7 +8342,7 @@ components:
         level:
           type: string
           nullable: true
-          description: A bot's level. One of `easy`, `normal`, `hard`.
+          description: A bot's level. One of `easy`, `normal`, `hard`, `master`.
         invited:
           allOf:
           - $ref: '#/components/schemas/Player'
@@ -8488,8 +8480,8 @@ components:
           nullable: true
           minLength: 1
           description: The bots for seats not yet taken. One of `easy`, `normal`,
-            `hard`.
-          pattern: ^(easy|normal|hard)$
+            `hard`, `master`.
+          pattern: ^(easy|normal|hard|master)$
       additionalProperties: false
       example:
         fill: normal

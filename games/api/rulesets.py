@@ -15,7 +15,12 @@ from games.engine.rules import DEFAULT_PRESET, PRESETS
 from games.engine.switches import CLASHES, SWITCHES, Switch
 from restkit.shapes import Shape, many, number, text, word
 
-_LEVEL_LABELS = {"easy": gettext_noop("Easy"), "normal": gettext_noop("Normal"), "hard": gettext_noop("Hard")}
+_LEVEL_LABELS = {
+    "easy": gettext_noop("Easy"),
+    "normal": gettext_noop("Normal"),
+    "hard": gettext_noop("Hard"),
+    "master": gettext_noop("Master"),
+}
 
 
 class Preset(Shape):
@@ -55,8 +60,7 @@ class Rulesets(Shape):
     presets = many(Preset(), "Named sets of switches.")
     switches = many(SwitchInfo(), "In the order to show them in.")
     clashes = many(Clash(), "Every other mix is playable.")
-    levels = many(text(), "The bots' levels, weakest first.")
-    bots = many(Level(), "The same, with their labels.")
+    levels = many(Level(), "The bots' levels, weakest first.")
 
 
 def _described(name: str, switch: Switch) -> dict[str, Any]:
@@ -89,7 +93,6 @@ class RulesetList(APIView):
                 "presets": presets,
                 "switches": [_described(name, switch) for name, switch in SWITCHES.items()],
                 "clashes": [{"switches": list(names), "explanation": gettext(why)} for names, why in CLASHES],
-                "levels": bots.LEVELS,
-                "bots": [{"name": level, "label": gettext(_LEVEL_LABELS[level])} for level in bots.LEVELS],
+                "levels": [{"name": level, "label": gettext(_LEVEL_LABELS[level])} for level in bots.LEVELS],
             }
         )

@@ -25,3 +25,10 @@ def test_a_preset_as_listed_is_what_a_match_gets(aki):
     for preset in presets:
         assert aki.ok("POST", "/matches", {"preset": preset["name"]})["rules"] == preset["rules"]
         assert aki.ok("POST", "/matches", {"rules": preset["rules"]})["rules"] == preset["rules"]
+
+
+def test_every_level_has_a_label_in_both_languages(nobody):
+    english = nobody.ok("GET", "/rulesets")["levels"]
+    japanese = nobody.ok("GET", "/rulesets", headers={"Accept-Language": "ja"})["levels"]
+    assert [level["name"] for level in english] == ["easy", "normal", "hard", "master"]
+    assert [level["label"] for level in japanese] == ["やさしい", "ふつう", "つよい", "達人"]

@@ -1,6 +1,5 @@
 // The kind of match that this browser last asked for.
 import { load, save } from "../lib/storage.js";
-import { levelName } from "../table/names.js";
 
 const DEFAULTS = {
   preset: /** @type {Preset} */ ("tycoon"),
@@ -25,7 +24,7 @@ export const chosenPreset = (sets) =>
 
 /** @param {Schemas["Rulesets"]} sets */
 export const levelOptions = (sets) =>
-  sets.levels.map((name) => /** @type {[Level, string]} */ ([name, levelName(name)]));
+  sets.levels.map(({ name, label }) => /** @type {[Level, string]} */ ([name, label]));
 
 /** @param {Schemas["Rulesets"]} sets */
 export const otherSeats = (sets) => (choices().rules.players ?? chosenPreset(sets).rules.players) - 1;
