@@ -10,10 +10,11 @@ from config.cli.process import STOP_SECONDS, Process
 KEEP_ALIVE_SECONDS = 75
 # Tasks take milliseconds and the sweep repeats a lost one, but Celery idles for 6 s before it exits.
 WORKER_STOP_SECONDS = 1.5
+WORKERS = ("worker", "thinker")
 
 
 def process(folder: DataFolder, name: str) -> Process:
-    return Process(folder, name, WORKER_STOP_SECONDS if name == "worker" else STOP_SECONDS)
+    return Process(folder, name, WORKER_STOP_SECONDS if name in WORKERS else STOP_SECONDS)
 
 
 class PythonService:
@@ -49,8 +50,11 @@ def application(folder: DataFolder, host: str, port: int) -> list[PythonService]
         *("celery", "--quiet", "-A", "config.celery", "worker"),
         *("--without-gossip", "--without-mingle", "--without-heartbeat"),
     ]
+    # One process, so that there is one copy of the kernel.
+    thinker = [*worker, "--queues=thinking", "--pool=solo", "--concurrency=1", "--hostname=thinker@%h"]
     return [
         PythonService(folder, "api", *api),
         PythonService(folder, "worker", *worker),
+        PythonService(folder, "thinker", *thinker),
         PythonService(folder, "sweep", "django", "sweep"),
     ]
