@@ -7,12 +7,21 @@ from django.core.exceptions import ImproperlyConfigured
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 VISIBILITY_SECONDS = 30
+# A server that vanishes without closing its connections is given up in about 20 s, not the system's hours.
+PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 20_000,
+}
+_REDIS_PATIENCE = {"socket_connect_timeout": 5, "socket_timeout": 20, "socket_keepalive": True}
 
 
 def conninfo(database: dict[str, Any]) -> str:
     names = {"host": "HOST", "port": "PORT", "dbname": "NAME", "user": "USER", "password": "PASSWORD"}
     given = {name: database[key] for name, key in names.items() if database.get(key)}
-    return make_conninfo(**{"connect_timeout": 5, **given, **database.get("OPTIONS", {})})
+    return make_conninfo(**{**PATIENCE, **given, **database.get("OPTIONS", {})})
 
 
 def settings(url: str, database: str) -> tuple[str, dict[str, Any]]:
@@ -21,7 +30,8 @@ def settings(url: str, database: str) -> tuple[str, dict[str, Any]]:
         # Celery would take anything less to mean a RabbitMQ on this machine.
         if not urlsplit(url).scheme or not urlsplit(url).hostname:
             raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://host:port/0.")
-        return url, {"visibility_timeout": VISIBILITY_SECONDS}
+        patience = _REDIS_PATIENCE if url.startswith("redis") else {}
+        return url, {"visibility_timeout": VISIBILITY_SECONDS, **patience}
     return "pgmq://database/", {
         "conn_string": _for_pgmq(database),
         "init_extension": False,

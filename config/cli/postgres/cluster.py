@@ -15,7 +15,7 @@ from config.cli import network
 from config.cli.console import CommandError
 from config.cli.folder import DataFolder
 from config.cli.locks import locked, would_block
-from config.cli.postgres import initdb, install, programs
+from config.cli.postgres import initdb, install, moving, programs
 from config.cli.postgres.account import Account
 from config.cli.process import POLL_SECONDS, Process, stop_all
 
@@ -51,10 +51,7 @@ class Cluster:
         major = int((self.folder.cluster / "PG_VERSION").read_text())
         if found := programs.find(self.account, major):
             return found
-        raise CommandError(
-            f"the database in {self.folder.path} needs Postgres {major}, which was not found. "
-            f"Install it, or set {programs.OVERRIDE} to its bin folder."
-        )
+        raise moving.needs_postgres(self.folder, major)
 
     def exists(self) -> bool:
         return (self.folder.cluster / "PG_VERSION").exists()
