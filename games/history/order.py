@@ -1,10 +1,9 @@
-"""The stored order in which matches are rated. Whoever adds to it, or works from it, holds its lock."""
+"""The stored order in which matches are rated. Whoever adds to it, or works from it, holds `LOCK`."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db import connection
 from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from games.engine.state import FINISHED
@@ -12,15 +11,7 @@ from games.history.models import RatedMatch
 from games.store.models import Match, Member
 
 BATCH = 200
-_LOCK = int.from_bytes(b"ratings")
-
-
-def lock(wait: bool = True) -> bool:
-    """Until the transaction ends. Without `wait`, false if someone else has it."""
-    function = "pg_advisory_xact_lock" if wait else "pg_try_advisory_xact_lock"
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {function}(%s::bigint)", [_LOCK])
-        return cursor.fetchone()[0] is not False
+LOCK = "ratings"
 
 
 def left_out() -> QuerySet[Match]:

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef
 
 from games.history import order, skill
 from games.history.models import Annulment, Due, RatedMatch, Rating, RatingChange, Skill
+from games.store.locks import lock
 from games.store.models import Member
 
 
@@ -16,7 +17,7 @@ def apply_due() -> None:
     """Rates the matches that have finished. Leaves them to the next call while another writer is at work."""
     while Due.objects.exists():
         with transaction.atomic():
-            if not order.lock(wait=False):
+            if not lock(order.LOCK, wait=False):
                 return
             due = list(Due.objects.order_by("ended_at").values_list("match", flat=True)[: order.BATCH])
             _apply(order.extend(order.left_out().filter(pk__in=due)))
@@ -26,7 +27,7 @@ def apply_due() -> None:
 @transaction.atomic
 def rebuild() -> None:
     """Run it after the matches' own projections. Readers see the old ratings until it commits."""
-    order.lock()
+    lock(order.LOCK)
     order.extend(order.left_out())
     Rating.objects.all().delete()
     RatingChange.objects.all().delete()
@@ -36,7 +37,7 @@ def rebuild() -> None:
 @transaction.atomic
 def annul(rated: RatedMatch, reason: str, operator: UUID) -> Annulment:
     """Winds the ratings back to before the match, and rates the later ones again. Once is for good."""
-    order.lock()
+    lock(order.LOCK)
     annulment, new = Annulment.objects.get_or_create(
         rated=rated, defaults={"reason": reason, "operator": operator}
     )
@@ -80,7 +81,7 @@ def drift() -> Iterator[str]:
     """A sentence for each way in which the stored ratings are not what `rebuild` would make."""
     # Gathered first, so that a slow reader does not keep the lock.
     with transaction.atomic():
-        order.lock()
+        lock(order.LOCK)
         found = [*_order_drift(), *_rating_drift()]
     yield from found
 

@@ -10,9 +10,9 @@ from django.db.models import Max
 from django.utils import timezone
 
 from games.engine.moments import stamp
-from games.services import quotas
 from games.store import notifications
 from games.store.bookkeeping import Notice
+from games.store.locks import lock
 
 PAGE_SIZE = 100
 KEPT_FOR = timedelta(days=14)
@@ -40,7 +40,7 @@ def publish() -> None:
     if not Notice.objects.filter(seq=None).exists():
         return
     with transaction.atomic(), connection.cursor() as cursor:
-        quotas.lock("notices")
+        lock("notices")
         cursor.execute(_NUMBER, [timezone.now() if settings.WEBHOOK_URL else None])
         latest = dict(sorted(cursor.fetchall()))
     notifications.notify({str(account): seq for account, seq in latest.items()})

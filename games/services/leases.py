@@ -7,8 +7,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.services import quotas
 from games.store.bookkeeping import StreamLease
+from games.store.locks import lock
 from restkit import limits
 
 RENEW_SECONDS = 20
@@ -18,7 +18,7 @@ TERM = timedelta(seconds=3 * RENEW_SECONDS)
 @transaction.atomic
 def take(who: str, most: float) -> int:
     holder, now = limits.disguised(f"streams|{who}"), timezone.now()
-    quotas.lock(f"streams of {holder}")
+    lock(f"streams of {holder}")
     if StreamLease.objects.filter(holder=holder, expires_at__gt=now).count() >= most:
         message = _("You have %(count)s streams open. Close one first.") % {"count": most}
         raise limits.throttled(message, RENEW_SECONDS)

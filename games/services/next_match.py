@@ -13,6 +13,7 @@ from games.engine.state import ABORTED, PUBLIC, WAITING, Seat
 from games.engine.text import gettext_noop as _
 from games.services import quotas, tables
 from games.store import log
+from games.store.locks import lock
 from games.store.log import Head
 from games.store.models import Match, Member
 from restkit import limits
@@ -24,7 +25,7 @@ QUICK_TURN_SECONDS = 30
 @transaction.atomic
 def quick_match(preset: str, join: Join) -> Head:
     """Callers take turns, so that two never open a table each when they could have shared one."""
-    quotas.lock(f"quick match {preset}")
+    lock(f"quick match {preset}")
     waiting = Match.objects.filter(status=WAITING, quick=True, preset=preset).order_by("created_at")
     if seated := waiting.filter(members__account=join.player, members__role=Member.PLAYER).first():
         return log.load(str(seated.pk))
@@ -60,7 +61,7 @@ def rematch(head: Head, join: Join) -> Head:
         raise NoSeat
     if not state.is_over:
         raise MatchNotOver
-    quotas.lock(f"rematch of {state.id}")
+    lock(f"rematch of {state.id}")
     if following := log.load(state.id).rematch:
         table = log.load(following)
         if table.state.status == ABORTED:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from django.db import connection
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -11,6 +10,7 @@ from games.engine.rules import Rules
 from games.engine.state import WAITING, State
 from games.store import log
 from games.store.facts import StoredEvent
+from games.store.locks import lock
 from games.store.models import ACTIVE, Member
 from restkit import limits
 from restkit.problems import forbidden
@@ -19,12 +19,6 @@ from restkit.problems import forbidden
 TURNS_PER_ROUND = 20
 EVENTS_PER_REPLAY = 1000
 RETRY_SECONDS = 60
-
-
-def lock(name: str) -> None:
-    """Until the end of the transaction, across processes."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
 
 
 def check_open_matches(account: str) -> None:

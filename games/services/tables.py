@@ -19,6 +19,7 @@ from games.store import log
 from games.store.append import begin
 from games.store.bookkeeping import CreationKey
 from games.store.facts import MatchSecrets
+from games.store.locks import lock
 from games.store.log import Head
 from restkit import limits
 
@@ -45,7 +46,7 @@ def new_id() -> str:
 @transaction.atomic
 def once(account: str, key: Key | None, seat_them: Callable[[], Head]) -> Head:
     """Gets an account a match, unless the key already has. A twin in flight is waited for."""
-    quotas.lock(f"open matches of {account}")
+    lock(f"open matches of {account}")
     if key and (earlier := CreationKey.objects.filter(account__id=account, key=key.key).first()):
         if earlier.fingerprint != key.fingerprint:
             raise KeyReused

@@ -10,6 +10,7 @@ from games.engine.commands import Abort, Leave
 from games.history import order, ratings
 from games.history.models import Due, RatedMatch, Rating, RatingChange
 from games.store.append import append
+from games.store.locks import lock
 from tests.history.support import (
     do,
     every_row,
@@ -142,7 +143,7 @@ def test_matches_with_players_in_common_end_at_the_same_moment(players):
 def test_a_second_writer_does_not_wait(players):
     state = rated(players)
     with transaction.atomic():
-        order.lock()
+        lock(order.LOCK)
         at_once(ratings.apply_due)
         assert stored() == {}
     ratings.apply_due()
