@@ -24,6 +24,7 @@ _RATES = {
     "replay": "300/minute",
     "export": "20/hour",
     "records": "120/minute",
+    "review_rounds": "200/day",
     "bot_turns": "50000/day",
 }
 _CAPS = {
@@ -33,16 +34,22 @@ _CAPS = {
     "streams_address": 500,
     "arrivals": 20,
     "arrivals_table": 200,
+    "reviews_waiting": 200,
 }
 
 
 def _rate(name: str, default: str) -> tuple[int, int]:
-    text = os.environ.get(name, "").strip() or default
+    text = env.text(name) or default
     count, _, period = text.replace(" ", "").lower().partition("/")
-    if not count.isdecimal() or int(count) < 1 or period not in _PERIODS:
+    is_count = count.isdecimal() and len(count) < 20 and 1 <= int(count) <= env.MAX_NUMBER
+    if not is_count or period not in _PERIODS:
         raise ImproperlyConfigured(f"{name} must look like {default}, by second, minute, hour or day.")
     return int(count), _PERIODS[period]
 
+
+_known = {f"DAIFUGO_LIMIT_{name.upper()}" for name in _RATES | _CAPS}
+if _unknown := sorted(name for name in os.environ.keys() - _known if name.startswith("DAIFUGO_LIMIT_")):
+    raise ImproperlyConfigured(f"{_unknown[0]} is not the name of a limit.")
 
 THROTTLE = env.switch("DAIFUGO_THROTTLE", True)
 # Each is a count and the seconds that it is for.

@@ -1,7 +1,6 @@
 """Settings of play itself."""
 
 import base64
-import os
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -22,12 +21,12 @@ def _signing_key() -> bytes:
 
 
 def _webhook() -> tuple[str, str]:
-    url = os.environ.get("DAIFUGO_WEBHOOK_URL", "").strip()
+    url = env.url("DAIFUGO_WEBHOOK_URL", "https://host/path")
     if not url:
         return "", ""
-    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
+    if urlsplit(url).scheme not in ("http", "https"):
         raise ImproperlyConfigured("DAIFUGO_WEBHOOK_URL must be an http or https address.")
-    secret = os.environ.get("DAIFUGO_WEBHOOK_SECRET", "").strip()
+    secret = env.text("DAIFUGO_WEBHOOK_SECRET")
     try:
         length = len(base64.b64decode(secret.removeprefix("whsec_"), validate=True))
     except ValueError:

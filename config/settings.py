@@ -1,15 +1,12 @@
 """Django's and Celery's settings. docs/settings.md lists the environment variables."""
 
-import os
-
-from config import broker, limits, mail, matches
+from config import broker, limits, mail, matches, production
 from config import environment as env
 from config.openapi import SPECTACULAR_SETTINGS as SPECTACULAR_SETTINGS
 
-SECRET_KEY = env.required("DAIFUGO_SECRET_KEY")
-DEBUG = env.switch("DAIFUGO_DEBUG", False)
-ALLOWED_HOSTS = env.words("DAIFUGO_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
-API_THREADS = env.number("DAIFUGO_API_THREADS", 4)
+SECRET_KEY, DEBUG, METRICS_TOKEN = production.SECRET_KEY, production.DEBUG, production.METRICS_TOKEN
+ALLOWED_HOSTS = env.hosts("DAIFUGO_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
+API_THREADS = env.number("DAIFUGO_API_THREADS", 4, most=1000)
 API_BACKLOG = env.number("DAIFUGO_API_BACKLOG", 500)
 THROTTLE, RATES, CAPS = limits.THROTTLE, limits.RATES, limits.CAPS
 QUICK_MATCH_WAIT = matches.QUICK_MATCH_WAIT
@@ -39,9 +36,15 @@ MIDDLEWARE = [
     "restkit.middleware.Language",
     "restkit.middleware.tidy_address",
     "restkit.middleware.admin_only",
+    "games.live.tracing.Route",
 ]
 # These look in MIDDLEWARE for what admin_only runs. The admin's views check for CSRF themselves.
 SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410", "security.W002", "security.W003"]
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = production.HTTPS
+SECURE_HSTS_SECONDS = production.HSTS_SECONDS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = production.HTTPS
+# Probes come straight to the process, not through the proxy that has the certificate.
+SECURE_REDIRECT_EXEMPT = [r"^(health|ready)/?$"]
 ROOT_URLCONF = "config.urls"
 TEMPLATES = [
     {
@@ -86,8 +89,15 @@ _origins = env.origins("DAIFUGO_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = "*" in _origins
 CORS_ALLOWED_ORIGINS = [origin for origin in _origins if origin != "*"]
 CORS_URLS_REGEX = "^/api/"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["date", "etag", "retry-after"]
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+]
+CORS_EXPOSE_HEADERS = ["date", "etag", "retry-after", "x-request-id"]
 
 # Served from the installed packages, so that there is no collectstatic step.
 STATIC_URL = "/static/"
@@ -98,7 +108,7 @@ LANGUAGES = [("en", "English"), ("ja", "日本語")]
 TIME_ZONE = "UTC"
 
 _DIRECT = "DAIFUGO_LISTEN_DATABASE_URL"
-_database, _pooled = env.database("DATABASE_URL"), bool(os.environ.get(_DIRECT, "").strip())
+_database, _pooled = env.database("DATABASE_URL"), bool(env.text(_DIRECT))
 # For the connections that Django does not make. They LISTEN, which does not work through a pooler.
 DATABASE_CONNINFO = broker.conninfo(env.database(_DIRECT) if _pooled else _database)
 _database["OPTIONS"] = {
@@ -122,33 +132,15 @@ REST_FRAMEWORK = {
 }
 
 CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = broker.settings(
-    os.environ.get("CELERY_BROKER_URL", ""), DATABASE_CONNINFO
+    env.broker("CELERY_BROKER_URL"), DATABASE_CONNINFO
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_DEFAULT_QUEUE = "moves"
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_CONCURRENCY = env.number("DAIFUGO_WORKERS", 2)
+CELERY_WORKER_CONCURRENCY = env.number("DAIFUGO_WORKERS", 2, most=1000)
 CELERY_WORKER_PREFETCH_MULTIPLIER = 4  # 1 stalls the Postgres transport
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {
-        # A refused move is not news, and what causes a 503 is logged where it is found.
-        "crashes": {
-            "()": "django.utils.log.CallbackFilter",
-            "callback": lambda record: getattr(record, "status_code", 500) == 500,
-        }
-    },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"filters": ["crashes"]},
-    },
-}
+LOGGING = production.LOGGING

@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponseBase
 
+from restkit import logs
+
 Scope: TypeAlias = Mapping[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]
 Send: TypeAlias = Callable[[Mapping[str, Any]], Awaitable[None]]
@@ -36,15 +38,21 @@ class Body:
                 self.is_whole = not message.get("more_body")
 
 
-def call(django: WSGIHandler, scope: Scope, body: bytes) -> tuple[HttpResponseBase, Headers]:
+def call(
+    django: WSGIHandler, scope: Scope, body: bytes, about: dict[str, Any] | None
+) -> tuple[HttpResponseBase, Headers]:
     headers: Headers = []
 
     def start_response(status: str, given: list[tuple[str, str]], exc_info: object = None) -> Any:
         headers.extend((name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in given)
 
-    response = django(_environ(scope, body), start_response)
-    if not response.streaming:
-        response.close()
+    logs.about.set(about)
+    try:
+        response = django(_environ(scope, body), start_response)
+        if not response.streaming:
+            response.close()
+    finally:
+        logs.about.set(None)
     return response, headers
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -15,13 +16,14 @@ from django.db import Error
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from games.audit.reader import MAX_RECORD_BYTES
-from games.live import bridge, upkeep
+from games.live import bridge, metrics, tracing, upkeep
 from games.live.bridge import Headers, Receive, Scope, Send
 from games.live.hub import Hub, Waiter
 from games.live.parked import LongPoll, Parked, Stream
 from games.live.reply import Reply
 from games.live.threads import Threads
 from games.services import leases
+from restkit import logs
 from restkit.problems import unavailable
 
 # Only a record may be large, and only so many of them are in memory at once.
@@ -34,6 +36,10 @@ class Overloaded(Exception):
     """Too many requests are already waiting for a thread."""
 
 
+def _without_django(response: HttpResponse) -> tuple[HttpResponseBase, Headers]:
+    return response, [(name.encode(), value.encode()) for name, value in response.items()]
+
+
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
@@ -41,17 +47,27 @@ class Gateway:
         self._hub = Hub(self._threads)
         self._records = asyncio.Semaphore(RECORDS_AT_ONCE)
         self._in_hand = 0
+        self._is_stopping = False
+        metrics.in_hand.set_function(lambda: self._in_hand)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
             return
+        began, about = time.perf_counter(), tracing.begin(scope)
         try:
-            response, headers = await self._answer(scope, bridge.Body(receive))
+            if scope["path"] in metrics.PATHS:
+                about["route"] = "/metrics"
+                response, headers = _without_django(await metrics.page(scope))
+            else:
+                response, headers = await self._answer(scope, bridge.Body(receive))
         except (Overloaded, TimeoutError):
             # It is refused here, since Django's threads may be just what is lacking.
-            response = unavailable().response()
-            headers = [(name.encode(), value.encode()) for name, value in response.items()]
+            response, headers = _without_django(unavailable().response())
+        seconds = time.perf_counter() - began
+        metrics.latency(about["route"], about["method"], response.status_code // 100).observe(seconds)
+        tracing.answered(about, response, seconds)
+        headers.append((tracing.HEADER, about["request"].encode()))
         reply = Reply(scope, send, response.status_code, headers)
         if isinstance(response, LongPoll) and scope["method"] == "GET":
             await self._long_poll(response, receive, reply)
@@ -78,7 +94,9 @@ class Gateway:
             raise Overloaded
         self._in_hand += 1
         try:
-            return await self._threads.run(bridge.call, self._django, scope, bytes(body.content))
+            return await self._threads.run(
+                bridge.call, self._django, scope, bytes(body.content), logs.about.get()
+            )
         finally:
             self._in_hand -= 1
 
@@ -88,6 +106,8 @@ class Gateway:
         with self._parked(response, receive) as waiter, suppress(Error):
             if await waiter.has_news(response.seconds):
                 content = await self._hub.news_for(waiter)
+        if self._is_stopping:
+            reply.close_connection()
         await reply.whole(content or follower.idle())
 
     async def _stream(self, response: Stream, receive: Receive, reply: Reply) -> None:
@@ -109,7 +129,8 @@ class Gateway:
     def _parked(self, response: Parked, receive: Receive) -> Iterator[Waiter]:
         # The body has been read, so the next message can only say that the client has gone.
         gone = asyncio.ensure_future(receive())
-        with self._hub.park(response) as waiter:
+        waiting = metrics.streams if isinstance(response, Stream) else metrics.polls
+        with self._hub.park(response) as waiter, waiting.track_inprogress():
             gone.add_done_callback(lambda _: waiter.dismiss())
             try:
                 yield waiter
@@ -130,6 +151,7 @@ class Gateway:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
+        logs.started("api")
         self._close_hub_on_signals()
         tasks = upkeep.start(self._hub, self._threads)
         await send({"type": "lifespan.startup.complete"})
@@ -145,6 +167,7 @@ class Gateway:
         loop = asyncio.get_running_loop()
 
         def close(uvicorns: Any, number: int, frame: FrameType | None) -> None:
+            self._is_stopping = True
             loop.call_soon_threadsafe(self._hub.close)
             uvicorns(number, frame)
 

@@ -25,6 +25,10 @@ class Reply:
             accepted = dict(scope["headers"]).get(b"accept-encoding", b"")
             self._may_compress = b"content-encoding" not in given and bool(_ACCEPTS_GZIP.search(accepted))
 
+    def close_connection(self) -> None:
+        """So that the client's next request goes to another process, and is not cut off by this one."""
+        self._headers.append((b"connection", b"close"))
+
     async def whole(self, content: bytes) -> None:
         if len(content) >= SMALLEST_COMPRESSED:
             self._compress()

@@ -1,0 +1,69 @@
+"""What is noted of each request: an id, its route and its match. Never its path, query, headers or body."""
+
+import logging
+import random
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from http import HTTPMethod
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
+
+from games.live.bridge import Scope
+from restkit import logs
+
+HEADER = b"x-request-id"
+# Room for a UUID or a trace's id, and none for a token or a seed.
+_WELL_FORMED = re.compile(rb"[A-Za-z0-9._-]{1,39}")
+_METHODS = frozenset(HTTPMethod)
+_MATCH_ROUTES = ("/api/v1/matches", "/api/v1/quick-match")
+_PROBES = ("/health", "/ready", "/metrics")
+
+logger = logging.getLogger("games.requests")
+
+
+def begin(scope: Scope) -> dict[str, Any]:
+    offered = dict(scope["headers"]).get(HEADER, b"")
+    about = {
+        "request": offered.decode() if _WELL_FORMED.fullmatch(offered) else f"{random.getrandbits(64):016x}",
+        "method": scope["method"] if scope["method"] in _METHODS else "other",
+        "route": "/static/" if scope["path"].startswith("/static/") else "other",
+    }
+    logs.about.set(about)
+    return about
+
+
+def answered(about: dict[str, Any], response: HttpResponseBase, seconds: float) -> None:
+    status = response.status_code
+    if not logger.isEnabledFor(logging.INFO) or (status == 200 and about["route"] in _PROBES):
+        return
+    # A match that was made, or found by its code, is not in the address.
+    if "match" not in about and isinstance(data := getattr(response, "data", None), dict):
+        _note_match(about, data)
+    logger.info("Answered", extra={"about": {"status": status, "ms": round(seconds * 1000, 1)}})
+
+
+class Route:
+    """Django's middleware, which is the first to know the route."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        return self._get_response(request)
+
+    def process_view(self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]) -> None:
+        if (about := logs.about.get()) is not None and request.resolver_match:
+            about["route"] = _label(request.resolver_match.route)
+            _note_match(about, kwargs)
+
+
+def _note_match(about: dict[str, Any], named: Mapping[str, Any]) -> None:
+    if about["route"].startswith(_MATCH_ROUTES) and logs.is_id(match := named.get("id")):
+        about["match"] = str(match)
+
+
+@cache
+def _label(route: str) -> str:
+    return "/admin/" if route.startswith("admin") else "/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", route)
