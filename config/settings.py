@@ -112,7 +112,7 @@ _database, _pooled = env.database("DATABASE_URL"), bool(env.text(_DIRECT))
 # For the connections that Django does not make. They LISTEN, which does not work through a pooler.
 DATABASE_CONNINFO = broker.conninfo(env.database(_DIRECT) if _pooled else _database)
 _database["OPTIONS"] = {
-    "connect_timeout": 5,
+    **broker.PATIENCE,
     "server_side_binding": True,
     # A pooler hands each transaction any connection, and not every one carries prepared statements over.
     "prepare_threshold": 2 if env.switch("DAIFUGO_PREPARED_STATEMENTS", not _pooled) else None,

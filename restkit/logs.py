@@ -5,6 +5,7 @@ import re
 import sys
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
@@ -85,10 +86,12 @@ def _message(record: logging.LogRecord) -> str:
     template, arguments = str(_harmless(record.msg)), record.args
     if _error(record) and not record.name.startswith(_OURS):
         template, arguments = template.strip().partition("\n")[0], None
-    if isinstance(arguments, Mapping):
-        template %= {name: _harmless(value) for name, value in arguments.items()}
-    elif arguments:
-        template %= tuple(map(_harmless, arguments))
+    # Python's own report of a faulty call would print the arguments.
+    with suppress(TypeError, ValueError, KeyError):
+        if isinstance(arguments, Mapping):
+            template %= {name: _harmless(value) for name, value in arguments.items()}
+        elif arguments:
+            template %= tuple(map(_harmless, arguments))
     return redaction.scrubbed(template).strip().encode(errors="replace").decode()
 
 

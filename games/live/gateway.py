@@ -18,11 +18,11 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from games.audit.reader import MAX_RECORD_BYTES
 from games.live import bridge, metrics, tracing, upkeep
 from games.live.bridge import Headers, Receive, Scope, Send
+from games.live.departures import Departures
 from games.live.hub import Hub, Waiter
 from games.live.parked import LongPoll, Parked, Stream
 from games.live.reply import Reply
 from games.live.threads import Threads
-from games.services import leases
 from restkit import logs
 from restkit.problems import unavailable
 
@@ -30,6 +30,8 @@ from restkit.problems import unavailable
 RECORD_ROUTES = "/api/v1/records/"
 RECORDS_AT_ONCE = 4
 RECORD_WAIT_SECONDS = 5
+# A database that is frozen or cut off raises nothing. The admin's actions may really take longer.
+ANSWER_SECONDS = 20
 
 
 class Overloaded(Exception):
@@ -45,6 +47,7 @@ class Gateway:
         self._django = django
         self._threads = Threads(settings.API_THREADS)
         self._hub = Hub(self._threads)
+        self._departures = Departures(self._threads)
         self._records = asyncio.Semaphore(RECORDS_AT_ONCE)
         self._in_hand = 0
         self._is_stopping = False
@@ -94,9 +97,10 @@ class Gateway:
             raise Overloaded
         self._in_hand += 1
         try:
-            return await self._threads.run(
-                bridge.call, self._django, scope, bytes(body.content), logs.about.get()
-            )
+            async with asyncio.timeout(None if scope["path"].startswith("/admin/") else ANSWER_SECONDS):
+                return await self._threads.run(
+                    bridge.call, self._django, scope, bytes(body.content), logs.about.get()
+                )
         finally:
             self._in_hand -= 1
 
@@ -121,8 +125,7 @@ class Gateway:
                 else:
                     await reply.write(follower.idle())
         if response.lease:
-            with suppress(Error):
-                await self._threads.run(leases.release, response.lease)
+            await self._departures.release(response.lease)
         await reply.end()
 
     @contextmanager

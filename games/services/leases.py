@@ -29,8 +29,8 @@ def renew(leases: Collection[int]) -> None:
     StreamLease.objects.filter(pk__in=leases).update(expires_at=timezone.now() + TERM)
 
 
-def release(lease: int) -> None:
-    StreamLease.objects.filter(pk=lease).delete()
+def release(leases: Collection[int]) -> None:
+    StreamLease.objects.filter(pk__in=leases).delete()
 
 
 def forget_expired() -> None:

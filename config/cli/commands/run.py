@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from typing import NoReturn
 
 from config.cli import database, options, services
 from config.cli.folder import IMPORT_ROOT, DataFolder
@@ -18,9 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     os.environ["DJANGO_SETTINGS_MODULE"] = database.SETTINGS
     database.load_settings()
-    if arguments.service == "migrate":
-        return _migrate()
-    # The very commands of `serve`. Nothing is written to the folder.
+    return _migrate() if arguments.service == "migrate" else _become(arguments)
+
+
+def _become(arguments: argparse.Namespace) -> NoReturn:
+    """By the very command that `serve` runs. Nothing is written to the data folder."""
     everything = services.application(DataFolder(), arguments.host.strip("[]"), arguments.port)
     [command] = [service.command for service in everything if service.name == arguments.service]
     os.chdir(IMPORT_ROOT)
