@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.server import Server
 
-PARTS = ("api", "worker", "sweep", "postgres")
+PARTS = ("api", "worker", "thinker", "sweep", "postgres")
 # The limits stay on, since counting them is part of a move's cost, but out of the way.
 NEVER_REACHED = {
     f"DAIFUGO_LIMIT_{name}": "100000000/hour" for name in ("GUESTS", "CREATE", "PLAY", "BOT_TURNS", "REPLAY")

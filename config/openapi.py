@@ -21,7 +21,7 @@ SPECTACULAR_SETTINGS = {
         {"name": "matches", "description": "Rule sets, creating a match, and its view."},
         {"name": "tables", "description": "Taking, reserving and leaving seats; starting; the inbox."},
         {"name": "play", "description": "Moves, hints and events."},
-        {"name": "history", "description": "Past matches, statistics and ratings."},
+        {"name": "history", "description": "Past matches, reviews, statistics and ratings."},
         {"name": "audit", "description": "Records and receipts, which prove a match fair."},
         {"name": "service", "description": "Whether the server is up."},
     ],
@@ -64,7 +64,7 @@ _LINKS: dict[str, dict[str, Any]] = {
     "joinMatch": {"getHint": _MATCH, "makeMove": _MATCH},
     "startMatch": {"getHint": _MATCH},
     "getHint": {"makeMove": {"parameters": {"id": "$request.path.id"}, "requestBody": "$response.body"}},
-    "leaveMatch": dict.fromkeys(["resumeMatch", "getRecord", "rematch"], _MATCH),
+    "leaveMatch": dict.fromkeys(["resumeMatch", "getRecord", "getReview", "rematch"], _MATCH),
 }
 
 

@@ -4,6 +4,7 @@ from games.store.bookkeeping import CreationKey, Notice, Outage, Pulse, StreamLe
 from games.store.facts import MatchSecrets, Signature, SigningKey, StoredEvent
 from games.store.models import Match, Member
 from games.store.readings import AuditorRead
+from games.store.reviews import Review, ReviewStep
 
 __all__ = [
     "AuditorRead",
@@ -14,6 +15,8 @@ __all__ = [
     "Notice",
     "Outage",
     "Pulse",
+    "Review",
+    "ReviewStep",
     "Signature",
     "SigningKey",
     "StoredEvent",

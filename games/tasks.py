@@ -1,12 +1,17 @@
 """Celery's entry points."""
 
-from celery import shared_task
+from celery import current_app, shared_task
+from celery.signals import worker_process_init
 
 from games.history import ratings
 from games.services import due, nudges, pulse
+from games.services.thinking import turns, upkeep
+
+# A bot that has not moved by then is interrupted, which counts as a crash.
+BOT_SECONDS = 10
 
 
-@shared_task(name=nudges.ADVANCE)
+@shared_task(name=nudges.ADVANCE, soft_time_limit=BOT_SECONDS)
 def advance(match: str) -> None:
     due.advance(match)
 
@@ -19,3 +24,20 @@ def rate() -> None:
 @shared_task(name=nudges.PULSE)
 def beat() -> None:
     pulse.beat(pulse.WORKER)
+
+
+@shared_task(name=nudges.THINK)
+def think(match: str) -> None:
+    turns.think(match)
+
+
+@shared_task(name=nudges.REVIEW)
+def review() -> None:
+    upkeep.review()
+
+
+@worker_process_init.connect
+def start_thinking(**_: object) -> None:
+    """A thinker is a worker that takes from the thinker's queue."""
+    if nudges.THINKING in current_app.amqp.queues.consume_from:
+        upkeep.start()

@@ -1096,6 +1096,10 @@ paths:
               operationId: getRecord
               parameters:
                 id: $response.body#/id
+            getReview:
+              operationId: getReview
+              parameters:
+                id: $response.body#/id
             rematch:
               operationId: rematch
               parameters:
@@ -1684,6 +1688,105 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/review:
+    get:
+      operationId: getReview
+      description: |-
+        A seat's decisions in a finished or aborted match, rated by `master` from what that seat could see.
+
+        The first request for a seat starts the work, and counts the match's rounds against your daily quota.
+        After `review_failed`, it can be asked for again in an hour.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'The seat to review: yours when left out, if you had one.'
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: Ready. It never changes again.
+        '202':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: 'Not ready: it has only its `progress`. Ask again.'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`, `review_failed`'
         '429':
           content:
             application/problem+json:
@@ -4395,6 +4498,82 @@ components:
           turn: 167
           deadline: '2026-12-25T08:04:58.596000Z'
         idempotency_keys: []
+    DealLuck:
+      type: object
+      description: How good a hand was as dealt, before any tribute.
+      properties:
+        seq:
+          type: integer
+          description: The `round_dealt` event.
+        round:
+          type: integer
+          description: From 1.
+        luck:
+          type: number
+          format: double
+          description: The round's points to be expected of it, less those of an average
+            hand.
+      required:
+      - luck
+      - round
+      - seq
+    Decision:
+      type: object
+      description: One of the seat's moves.
+      properties:
+        seq:
+          type: integer
+          description: The event that is the move. `?at=` one less, with `?seat=`,
+            shows what the seat saw.
+        round:
+          type: integer
+          description: From 1.
+        turn:
+          type: integer
+          description: The turn that it answered.
+        by:
+          type: string
+          description: Who moved for the seat. One of `player`, `bot`, `timeout`.
+        move:
+          $ref: '#/components/schemas/ReviewedMove'
+        better:
+          allOf:
+          - $ref: '#/components/schemas/ReviewedMove'
+          nullable: true
+          description: Null if no better move was found.
+        points_lost:
+          type: number
+          format: double
+          description: 'What `better` was worth beyond `move`, in the match''s points:
+            this round''s, and what a place is worth in the rounds after it.'
+        error:
+          type: number
+          format: double
+          description: One standard error of `points_lost`.
+        expected_points:
+          type: number
+          format: double
+          nullable: true
+          description: This round's points to be expected after the move. Null if
+            it was forced.
+        verdict:
+          type: string
+          description: 'A fault goes by `points_lost` less 2 errors, as a share of
+            the mean gap between two places'' points: `inaccuracy` from 0.08, `mistake`
+            from 0.25, `blunder` from 0.5. `good` lost less than any of them, and
+            `unclear` is within its error of that. One of `forced`, `best`, `good`,
+            `unclear`, `inaccuracy`, `mistake`, `blunder`.'
+      required:
+      - better
+      - by
+      - error
+      - expected_points
+      - move
+      - points_lost
+      - round
+      - seq
+      - turn
+      - verdict
     Device:
       type: object
       properties:
@@ -4617,7 +4796,7 @@ components:
             `last`. For `seat_left`: `left`, `declined`, `removed`, `withdrawn`. For
             `seat_away`: `left`, `timeouts`, `withdrawn`. For `seat_resumed`: `resumed`.
             For `deadline_moved`: `downtime`. For `match_aborted`: `never_started`,
-            `idle`, `abandoned`, `cancelled`, `operator`.'
+            `idle`, `abandoned`, `cancelled`, `operator`, `restored`.'
         kind:
           type: string
           description: Of `played`. One of `single`, `set`, `run`.
@@ -4995,7 +5174,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         server_time:
           type: string
           format: date-time
@@ -5285,7 +5465,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         created_at:
           type: string
           format: date-time
@@ -5708,7 +5889,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         server_time:
           type: string
           format: date-time
@@ -6248,7 +6430,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         created_at:
           type: string
           format: date-time
@@ -7802,6 +7985,147 @@ components:
       additionalProperties: false
       example:
         seat: 1
+    Review:
+      type: object
+      description: One seat's play, rated. Until it is ready, its lists are empty
+        and its totals 0.
+      properties:
+        match:
+          type: string
+          description: The match's id.
+        seat:
+          type: integer
+          description: From 0.
+        ready:
+          type: boolean
+          description: False with a 202.
+        progress:
+          type: number
+          format: double
+          description: From 0 to 1.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: In order, forced moves included.
+        points_lost:
+          type: number
+          format: double
+          description: By all the decisions.
+        error:
+          type: number
+          format: double
+          description: One standard error of `points_lost`.
+        turning_points:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurningPoint'
+          description: The 5 largest at most, in order.
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealLuck'
+          description: One for each round.
+        luck:
+          type: number
+          format: double
+          description: Of all the deals.
+      required:
+      - deals
+      - decisions
+      - error
+      - luck
+      - match
+      - points_lost
+      - progress
+      - ready
+      - seat
+      - turning_points
+      example:
+        match: e8532027-3027-4876-9431-ee1b4d78adc8
+        seat: 0
+        ready: true
+        progress: 1.0
+        decisions:
+        - seq: 8
+          round: 1
+          turn: 1
+          by: player
+          move:
+            action: play
+            cards:
+            - 9S
+            joker_as: []
+            kind: single
+          better:
+            action: play
+            cards:
+            - 3D
+            joker_as: []
+            kind: single
+          points_lost: 0.838
+          error: 0.02
+          expected_points: 1.5
+          verdict: blunder
+        - seq: 12
+          round: 1
+          turn: 5
+          by: player
+          move:
+            action: pass
+            cards: []
+            joker_as: []
+            kind: null
+          better: null
+          points_lost: 0.0
+          error: 0.0
+          expected_points: null
+          verdict: forced
+        points_lost: 0.838
+        error: 0.02
+        turning_points:
+        - seq: 8
+          round: 1
+          cause: move
+          swing: -0.838
+        - seq: 20
+          round: 1
+          cause: cards
+          swing: -1.5
+        deals:
+        - seq: 7
+          round: 1
+          luck: 0.536
+        luck: 0.536
+    ReviewedMove:
+      type: object
+      description: A move that was made, or could have been.
+      properties:
+        action:
+          type: string
+          description: One of `play`, `pass`, `give`, `discard`.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Empty for a pass.
+        joker_as:
+          type: array
+          items:
+            type: string
+          description: 'What each joker stands for: a card, `9*` in a set, or `<H`
+            or `>H` beyond the end of a run.'
+        kind:
+          type: string
+          nullable: true
+          description: For a play. One of `single`, `set`, `run`.
+      required:
+      - action
+      - cards
+      - joker_as
+      - kind
     RoundResult:
       type: object
       description: How a round ended.
@@ -8834,6 +9158,29 @@ components:
           nullable: true
           description: For each 10 played, discard one card face up.
       additionalProperties: false
+    TurningPoint:
+      type: object
+      description: Where the seat's prospects changed sharply.
+      properties:
+        seq:
+          type: integer
+          description: One of the seat's moves, or its `seat_finished`.
+        round:
+          type: integer
+          description: From 1.
+        cause:
+          type: string
+          description: A mistake in this move, or how the cards fell since the seat's
+            last choice. One of `move`, `cards`.
+        swing:
+          type: number
+          format: double
+          description: Expected points gained; negative if lost.
+      required:
+      - cause
+      - round
+      - seq
+      - swing
     UsedKey:
       type: object
       properties:
@@ -8886,7 +9233,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         practice:
           type: boolean
           nullable: true
@@ -9014,7 +9362,7 @@ tags:
 - name: play
   description: Moves, hints and events.
 - name: history
-  description: Past matches, statistics and ratings.
+  description: Past matches, reviews, statistics and ratings.
 - name: audit
   description: Records and receipts, which prove a match fair.
 - name: service

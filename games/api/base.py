@@ -57,9 +57,13 @@ def audience(request: Request, head: Head, seat: int | None) -> Audience:
         return own
     if not head.state.is_over:
         raise MatchNotOver
+    check_seat(seat, head)
+    return replace(own, eyes=seat)
+
+
+def check_seat(seat: int, head: Head) -> None:
     if seat >= len(head.state.seats):
         raise problems.invalid("seat", _("The table has no such seat."), "max_value")
-    return replace(own, eyes=seat)
 
 
 def check_seq(field: str, seq: int, head: Head) -> None:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import events, inbox, matches, moves, rulesets, seats, table
+from games.api import events, inbox, matches, moves, review, rulesets, seats, table
 
 urlpatterns = [
     # Routes are tried in order, so the busiest come first.
@@ -15,6 +15,7 @@ urlpatterns = [
     path("matches/<str:id>", matches.MatchDetail.as_view()),
     path("matches/<str:id>/stream", events.EventStream.as_view()),
     path("matches/<str:id>/hint", moves.Hints.as_view()),
+    path("matches/<str:id>/review", review.Reviewing.as_view()),
     path("matches/<str:id>/join", seats.Joining.as_view()),
     path("matches/<str:id>/start", table.Starting.as_view()),
     path("matches/<str:id>/invite", table.Inviting.as_view()),

@@ -1,19 +1,14 @@
 """What the server has to do in a match by itself: the bots' moves, and whatever the time calls for."""
 
-import logging
-import random
 from datetime import datetime, timedelta
 
-from games import bots
 from games.engine.clock import next_due
-from games.engine.commands import BOT, GiveBackTime
-from games.engine.events import Ask
+from games.engine.commands import GiveBackTime
 from games.engine.moments import stamp
-from games.engine.moves import default_move
-from games.engine.refusals import IllegalMove, Untimely
-from games.engine.view import view
-from games.services import nudges, pulse
+from games.engine.refusals import Untimely
+from games.services import bot_moves, nudges, pulse
 from games.services.commit import submit
+from games.services.thinking import turns
 from games.store import log
 from games.store.bookkeeping import Outage
 from games.store.log import Head, NoSuchMatch
@@ -21,20 +16,15 @@ from games.store.log import Head, NoSuchMatch
 # Then the match goes to the back of the queue, so that a table of bots cannot keep a worker.
 MOVES_PER_TASK = 12
 
-logger = logging.getLogger(__name__)
-
 
 def advance(match: str) -> None:
     """Harmless late or twice: it reads what is due from the match itself."""
     try:
         head = log.load(match)
         for _ in range(MOVES_PER_TASK):
-            if head.state.bot_asks:
-                head = _bot_move(head, head.state.bot_asks[0])
-            elif (later := _keep_time(head)) is not None:
-                head = later
-            else:
+            if (later := _bot_move(head) if head.state.bot_asks else _keep_time(head)) is None:
                 return
+            head = later
     except NoSuchMatch:
         return
     except Untimely:
@@ -70,20 +60,10 @@ def _all_of(outages: list[Outage], since: str) -> GiveBackTime:
     return GiveBackTime(stamp(began), stamp(began + total))
 
 
-def _bot_move(head: Head, ask: Ask) -> Head:
+def _bot_move(head: Head) -> Head | None:
+    """None if the open turns are masters', whose moves will come later."""
     state = head.state
-    level = state.seats[ask.seat].bot_level or ""
-    fallback = default_move(state, ask, BOT)
-    try:
-        move = bots.choose(level, view(state, ask.seat), random.Random())
-    except Exception as error:
-        # Only the kind of error is logged, since its text could name the hand.
-        logger.error("Bot %s raised %s in match %s, turn %s", level, type(error).__name__, state.id, ask.turn)
-        move = fallback
-    try:
-        return submit(head, move, nudge=False).head
-    except IllegalMove as refusal:
-        logger.error(
-            "Bot %s was refused with %s in match %s, turn %s", level, refusal.code, state.id, ask.turn
-        )
-        return submit(head, fallback, nudge=False).head
+    masters = turns.masters_asked(state)
+    if (ask := next((ask for ask in state.bot_asks if ask not in masters), None)) is None:
+        return turns.hand_over(head)
+    return bot_moves.make(head, ask, bot_moves.choose(state.seats[ask.seat].bot_level or "", state, ask))

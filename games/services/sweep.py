@@ -1,11 +1,13 @@
 """Finds what is due and has not been done, so that a lost task delays a match but never stalls it."""
 
+import logging
 import time
 from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import Max
 from django.utils import timezone
 
@@ -22,6 +24,8 @@ HEAD_START = timedelta(seconds=0.3)
 REPEAT_SECONDS = 5
 MAX_PER_TICK = 500
 
+logger = logging.getLogger(__name__)
+
 
 class Sweep:
     def __init__(self) -> None:
@@ -35,6 +39,7 @@ class Sweep:
             leases.forget_expired: 60,
             limits.forget_expired: 600,
             inbox.forget_old: 3600,
+            SessionStore.clear_expired: 3600,
         }
         self._done_at = dict.fromkeys(self._chores, -float("inf"))
 
@@ -64,6 +69,7 @@ class Sweep:
         ]:
             if (str(match), version) not in self._nudged:
                 self._nudged[str(match), version] = now
+                logger.info("Nudged an overdue match", extra={"about": {"match": str(match)}})
                 nudges.send(nudges.ADVANCE, str(match))
 
     def _nudge_after_outage(self) -> None:

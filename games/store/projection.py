@@ -1,18 +1,22 @@
 """The projections of a match, made from its state alone, the same way by a move and by `rebuild`."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
+from games.bots import MASTER
 from games.engine.clock import next_due
 from games.engine.state import FINISHED, State
 from games.store import snapshots
 from games.store.models import Match, Member
 
+# For which a master's turn is left to the thinker. Then it is due, and another level takes it.
+MASTER_PATIENCE = timedelta(seconds=1)
+
 
 def due_at(state: State) -> datetime | None:
-    if state.bot_asks:
-        return datetime.fromisoformat(state.at)
+    if levels := {state.seats[ask.seat].bot_level for ask in state.bot_asks}:
+        return datetime.fromisoformat(state.at) + MASTER_PATIENCE * (levels == {MASTER})
     due = next_due(state)
     return datetime.fromisoformat(due[0]) if due else None
 

@@ -2,7 +2,7 @@ import subprocess
 
 from tests.server import DAIFUGO, ROOT, environment
 
-SERVICES = ("api", "worker", "sweep", "postgres")
+SERVICES = ("api", "worker", "thinker", "sweep", "postgres")
 
 
 def daifugo(*arguments, **env):

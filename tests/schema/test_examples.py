@@ -12,6 +12,7 @@ from config.openapi import EXAMPLES
 from games.engine.events import EVENT_TYPES
 from games.history import ratings
 from games.services import inbox
+from games.services.review import work
 from tests.accounts.support import NEW_PASSWORD, PASSWORD, codes_in, sign_up
 from tests.server import wait_for
 from tests.support.callers import Caller
@@ -83,6 +84,11 @@ def tour(seen):
     seen["Match"] = table.view(1)
     ben.ok("GET", f"{table.path}/events?after=7")
     ben.ok("GET", f"{table.path}/receipt")
+    table.finish()
+    Caller(aki.token).ok("GET", f"{table.path}/review")
+    while work.take_a_step():
+        pass
+    aki.ok("GET", f"{table.path}/review")
     short = Table(players[:3], deals=[SHORT_DEAL[:3]], rules={"rounds": 1}).finish()
     record = aki.ok("GET", f"{short.path}/record")
     aki.ok("POST", "/records/verify", record)

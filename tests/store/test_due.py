@@ -43,11 +43,11 @@ def test_a_table_of_bots_gives_up_the_worker_now_and_then(aki, nudged):
     assert (len(moves(aki, match)), nudged) == (due.MOVES_PER_TASK, [(nudges.ADVANCE, match)])
 
 
-def crash(level, view, rng):
+def crash(level, view, rng, memory):
     raise KeyError(view.you.hand)
 
 
-def cheat(level, view, rng):
+def cheat(level, view, rng, memory):
     return Move(view.you.seat, view.you.turn, "play", ("2S",), by=BOT)
 
 

@@ -126,6 +126,7 @@ export const TABLE = {
   "abort.idle": ["Nobody moved for too long.", "長い間、動きがありませんでした。"],
   "abort.abandoned": ["Its players left.", "プレイヤーが退出しました。"],
   "abort.cancelled": ["Its organiser cancelled it.", "主催者が取り消しました。"],
+  "abort.restored": ["The server was restored from a backup.", "サーバーがバックアップから復元されました。"],
   "abort.operator": ["The operator stopped it.", "運営者が中止しました。"],
   rematch: ["Rematch", "もう一度"],
   joinRematch: ["Join the rematch", "再戦に参加"],
