@@ -12,6 +12,7 @@ from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from config.pool import StopIfProcessKilled
 from restkit import heartbeat, logs
 
 BEAT_SECONDS = 5
@@ -26,6 +27,7 @@ except ImproperlyConfigured as error:
 app = Celery("daifugo")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+app.steps["worker"].add(StopIfProcessKilled)
 
 # Root is the operator's choice, and tasks are JSON, so none can carry code.
 warnings.filterwarnings("ignore", category=SecurityWarning)
