@@ -1,0 +1,159 @@
+"""Production's settings: what Django checks, and what stops a process from starting."""
+
+import importlib
+import os
+import secrets
+import subprocess
+import sys
+import time
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.test import Client
+
+import config
+from config.cli.main import main
+from config.cli.network import free_port
+from restkit import heartbeat
+from tests.deployment.stack import image_settings
+from tests.server import DAIFUGO, ROOT, environment
+
+SECRET = "hunter2hunter2"
+MODULES = ("settings", "production", "limits", "mail", "matches")
+
+
+@pytest.fixture
+def production():
+    """Its database is at a port where nothing listens."""
+    return image_settings() | {
+        "DJANGO_SETTINGS_MODULE": "config.settings",
+        "DATABASE_URL": f"postgresql://daifugo@127.0.0.1:{free_port()}/daifugo",
+        "DAIFUGO_SECRET_KEY": secrets.token_hex(32),
+        "DAIFUGO_SIGNING_KEY": secrets.token_hex(32),
+    }
+
+
+@pytest.fixture
+def load(monkeypatch, production):
+    def settings_with(**variables):
+        for name, value in (production | variables).items():
+            monkeypatch.setenv(name, value)
+        for name in MODULES:
+            monkeypatch.delitem(sys.modules, f"config.{name}")
+            monkeypatch.delattr(config, name)
+        return importlib.import_module("config.settings")
+
+    return settings_with
+
+
+def run(command, variables):
+    return subprocess.run(
+        command, env=environment(**variables), cwd=ROOT, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_djangos_deployment_check_has_no_warning(production):
+    done = run([sys.executable, "manage.py", "check", "--deploy", "--fail-level=DEBUG"], production)
+    assert (done.returncode, done.stderr) == (0, "") and "no issues" in done.stdout
+
+
+def test_the_admin_has_what_the_silenced_checks_ask_for(committed):
+    browser = Client(enforce_csrf_checks=True)
+    assert browser.get("/admin/login/")["X-Frame-Options"] == "DENY"
+    assert browser.post("/admin/login/", {"username": "aki", "password": SECRET}).status_code == 403
+
+
+def test_production_sends_all_but_probes_to_https(load, settings):
+    for name, value in vars(load()).items():
+        if name.startswith("SECURE_"):
+            setattr(settings, name, value)
+    assert Client().get("/api/v1")["Location"] == "https://testserver/api/v1"
+    assert "max-age=31536000" in Client().get("/api/v1", secure=True)["Strict-Transport-Security"]
+    assert Client().get("/health").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DAIFUGO_SECRET_KEY", " "),
+        ("DAIFUGO_SECRET_KEY", SECRET),
+        ("DAIFUGO_SECRET_KEY", "0" * 64),
+        ("DAIFUGO_SIGNING_KEY", SECRET),
+        ("DAIFUGO_METRICS_TOKEN", SECRET),
+        ("DAIFUGO_DEBUG", "on"),
+        ("DAIFUGO_HTTPS", SECRET),
+        ("DAIFUGO_LOG_FORMAT", SECRET),
+        ("DAIFUGO_LOG_LEVEL", "debug"),
+        ("DAIFUGO_ALLOWED_HOSTS", "https://cards.test"),
+        ("DAIFUGO_ALLOWED_HOSTS", "cards.test:8000"),
+        ("DAIFUGO_ALLOWED_HOSTS", "*.cards.test"),
+        ("DAIFUGO_WORKERS", "0"),
+        ("DAIFUGO_API_THREADS", "1001"),
+        ("DAIFUGO_LIMIT_GUEST", "5/hour"),
+        ("DAIFUGO_LIMIT_PLAY", "99999999999999999999/hour"),
+        ("DAIFUGO_EMAIL_PORT", "65536"),
+        ("DAIFUGO_EMAIL_HOST", "mail.test:587"),
+        ("DAIFUGO_EMAIL_FROM", SECRET),
+        ("DAIFUGO_EMAIL_BACKEND", f"{SECRET}.Backend"),
+        ("DAIFUGO_EMAIL_BACKEND", "smtp"),
+        ("DAIFUGO_WEBHOOK_URL", f"https://[{SECRET}/"),
+        ("FORWARDED_ALLOW_IPS", "10.0.0.1 10.0.0.2"),
+        ("DATABASE_URL", f"postgresql://aki:{SECRET}/x@db.test/cards"),
+        ("DATABASE_URL", f"postgresql://aki@db.test/cards?{SECRET}=1"),
+        ("DAIFUGO_LISTEN_DATABASE_URL", f"postgresql://aki:{SECRET}@db.test:port/cards"),
+        ("CELERY_BROKER_URL", f"redis://me:{SECRET}#@redis.test:6379/0"),
+        ("CELERY_BROKER_URL", f"redis://:{SECRET}@redis.test:6379/cards"),
+        ("CELERY_BROKER_URL", f"reddis://:{SECRET}@redis.test:6379/0"),
+    ],
+)
+def test_a_malformed_setting_is_named_and_not_quoted(load, name, value):
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} ") as refusal:
+        load(**{name: value})
+    assert SECRET not in str(refusal.value)
+
+
+def test_settings_work_as_people_type_them(load):
+    settings = load(
+        DAIFUGO_ALLOWED_HOSTS=" Cards.Test, .cards.test [::1] 10.0.0.5\r",
+        DAIFUGO_LOG_FORMAT="Text",
+        DAIFUGO_HTTPS="False",
+        FORWARDED_ALLOW_IPS="10.0.0.0/8, ::1",
+        CELERY_BROKER_URL="rediss://:p%23ss@redis.test\n",
+    )
+    assert settings.ALLOWED_HOSTS == ["Cards.Test", ".cards.test", "[::1]", "10.0.0.5"]
+    assert not settings.SECURE_SSL_REDIRECT and not settings.SECURE_HSTS_SECONDS
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        [*DAIFUGO, "run", "thinker"],
+        [sys.executable, "-m", "uvicorn", "config.asgi:application", "--port=0"],
+        [sys.executable, "-m", "celery", "-A", "config.celery", "worker"],
+        [sys.executable, "-m", "django", "sweep"],
+        [sys.executable, "-m", "django", "migrate"],
+    ],
+    ids=["run", "api", "worker", "sweep", "migrate"],
+)
+def test_every_kind_of_process_stops_with_one_line(production, command):
+    done = run(command, production | {"DAIFUGO_SIGNING_KEY": SECRET})
+    assert done.returncode == 1
+    assert done.stdout + done.stderr == "daifugo: DAIFUGO_SIGNING_KEY must be 64 hex digits.\n"
+
+
+def test_run_never_makes_up_a_secret(production, tmp_path):
+    done = run(
+        [*DAIFUGO, "run", "migrate"],
+        production | {"DAIFUGO_SECRET_KEY": "", "DAIFUGO_DATA_DIR": str(tmp_path)},
+    )
+    assert done.returncode == 1 and done.stderr.startswith("daifugo: DAIFUGO_SECRET_KEY is not set")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_process_is_unhealthy_until_it_beats_and_once_it_stops(monkeypatch, tmp_path):
+    monkeypatch.setenv(heartbeat.VARIABLE, str(tmp_path / "beat"))
+    assert main(["health", "sweep"]) == 1
+    heartbeat.beat()
+    assert main(["health", "sweep"]) == 0
+    os.utime(tmp_path / "beat", (0, time.time() - heartbeat.STALE_SECONDS))
+    assert main(["health", "sweep"]) == 1
