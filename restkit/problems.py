@@ -1,6 +1,7 @@
 """Every error is a problem document (RFC 9457), with a stable `code` and a `detail` fit to show a player."""
 
 import logging
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
@@ -9,6 +10,7 @@ import msgspec
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from psycopg.errors import ReadOnlySqlTransaction
 from rest_framework import exceptions
 
 CONTENT_TYPE = "application/problem+json"
@@ -82,6 +84,12 @@ def _flattened(errors: Any, field: str = "") -> Iterator[dict[str, str]]:
             yield from _flattened(inner, f"{field}.{key}" if field else key)
 
 
+def _is_outage(error: BaseException | None) -> bool:
+    """A database turns read-only in a failover and, at some hosts, when its disk is full."""
+    cause = error and error.__cause__
+    return isinstance(error, OperationalError | InterfaceError) or isinstance(cause, ReadOnlySqlTransaction)
+
+
 def _as_problem(error: Exception) -> Problem | None:
     match error:
         case Problem():
@@ -98,7 +106,7 @@ def _as_problem(error: Exception) -> Problem | None:
             return missing()
         case exceptions.MethodNotAllowed():
             return Problem(405, "method_not_allowed", _("This address does not take that method."))
-        case OperationalError() | InterfaceError():
+        case _ if _is_outage(error):
             logger.warning("The database is unavailable: %s", error)
             return unavailable()
     return None
@@ -119,4 +127,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls it while handling the error. The admin and the other pages outside DRF end up here."""
+    if _is_outage(sys.exception()):
+        return unavailable().response()
     return Problem(500, "server_error", _("Something went wrong on the server.")).response()

@@ -52,7 +52,7 @@ class Process:
     def start(self, command: Sequence[str], pass_fds: Sequence[int] = (), **options: Any) -> None:
         self.kill()
         with locked(self.pid_file) as lock:
-            os.ftruncate(lock, 0)
+            _record(lock, "")
             self.child = subprocess.Popen(
                 command,
                 stdin=subprocess.DEVNULL,
@@ -60,7 +60,7 @@ class Process:
                 # Out of reach of the terminal's Ctrl-C, so that things stop in order.
                 start_new_session=True,
                 # Written by the child, so that it is on record even if we are killed at this instant.
-                preexec_fn=lambda: os.write(lock, b"%d\n" % os.getpid()),
+                preexec_fn=lambda: _record(lock, str(os.getpid())),
                 **options,
             )
 
@@ -91,6 +91,11 @@ class Process:
 
     def _any_alive(self) -> bool:
         return self.pid_file.exists() and would_block(self.pid_file, fcntl.LOCK_SH)
+
+
+def _record(pid_file: int, pid: str) -> None:
+    """In place, so that a process can be started again on a full disk."""
+    os.pwrite(pid_file, f"{pid:<10}\n".encode(), 0)
 
 
 def stop_all(processes: Iterable[Process]) -> None:

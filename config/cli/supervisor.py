@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from subprocess import SubprocessError
 from typing import Protocol
 
 from config.cli.console import CommandError, say
@@ -34,7 +35,7 @@ class Watch:
             self.started, self.restart_at = now, None
             try:
                 self.service.start()
-            except (CommandError, OSError) as error:
+            except (CommandError, OSError, SubprocessError) as error:
                 say(f"could not start {self.service.name}: {error}")
 
     def _schedule(self, now: float) -> None:

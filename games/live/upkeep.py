@@ -10,12 +10,14 @@ from django.db import Error
 from accounts import tokens
 from games.live.hub import Hub
 from games.live.threads import Threads
-from games.services import leases, pulse
+from games.services import feed, leases, pulse
 
 LOOK_AGAIN_SECONDS = 2
 
 
 def start(hub: Hub, threads: Threads) -> list[asyncio.Task[None]]:
+    feed.has_followers = True
+
     async def dismiss_revoked() -> None:
         waiters = [waiter for waiter in hub.everyone() if waiter.token]
         valid = await threads.run(tokens.still_valid, {waiter.token for waiter in waiters})

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
+from psycopg.errors import DiskFull
 
 from games.engine.commands import Command
 from games.engine.decide import decide
-from games.services import feed, nudges
+from games.services import feed, nudges, pulse
 from games.store import log, notifications
 from games.store.append import Appended, LostRace, append
 from games.store.log import Head
@@ -25,8 +26,12 @@ def submit(head: Head, command: Command, nudge: bool = True) -> Appended:
             appended = append(head, events)
         except LostRace:
             head = log.load(head.state.id)
+        except OperationalError as error:
+            if isinstance(error.__cause__, DiskFull):
+                pulse.out_of_room()
+            raise
         else:
-            if appended.head.state.seats == head.state.seats:
+            if feed.has_followers and appended.head.state.seats == head.state.seats:
                 transaction.on_commit(partial(feed.remember, appended))
             announce(appended, nudge)
             return appended

@@ -31,6 +31,8 @@ class Page(Struct, frozen=True):
     names: dict[str, str]
 
 
+# Whether clients wait on this process. In a worker, nobody would ever read what was remembered.
+has_followers = False
 _recent: OrderedDict[tuple[str, int], tuple[float, Page]] = OrderedDict()
 _lock = threading.Lock()
 

@@ -1,23 +1,23 @@
-"""Run the API, a Celery worker and the sweep, with a private Postgres unless DATABASE_URL is set."""
+"""Run the API, the workers and the sweep, with a private Postgres unless DATABASE_URL is set."""
 
 import argparse
-import fcntl
+import errno
 import os
 import resource
 import signal
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 
 from config.cli import database, janitor, network, options, services
 from config.cli.address import Address
+from config.cli.claim import claimed
 from config.cli.console import CommandError, say
 from config.cli.folder import DataFolder
-from config.cli.locks import locked
 from config.cli.supervisor import Supervisor
 
 CHECK_SECONDS = 0.1
-READY_SECONDS = 120
+REMIND_SECONDS = 30
 DEATHS_BEFORE_READY = 3
 
 
@@ -32,8 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _handle_stop_signals(_interrupt)
     _allow_many_connections()
-    with suppress(KeyboardInterrupt):
-        _serve(DataFolder(arguments.data_dir), Address(arguments.host.strip("[]"), arguments.port))
+    folder = DataFolder(arguments.data_dir)
+    try:
+        with suppress(KeyboardInterrupt):
+            _serve(folder, Address(arguments.host.strip("[]"), arguments.port))
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        raise CommandError(f"the disk is full. Make room for {folder.path}, and start again.") from None
     say("stopped")
     return 0
 
@@ -43,7 +49,7 @@ def _serve(folder: DataFolder, address: Address) -> None:
     if not os.environ.get("DAIFUGO_ALLOWED_HOSTS"):
         os.environ["DAIFUGO_ALLOWED_HOSTS"] = address.allowed_hosts()
     with ExitStack() as stack:
-        stack.enter_context(_claimed(folder))
+        stack.enter_context(claimed(folder))
         network.check_free(address.host, address.port)
         cluster = stack.enter_context(database.configured(folder))
         if not cluster:  # A private cluster comes with its janitor.
@@ -63,33 +69,17 @@ def _serve(folder: DataFolder, address: Address) -> None:
             time.sleep(CHECK_SECONDS)
 
 
-@contextmanager
-def _claimed(folder: DataFolder) -> Iterator[None]:
-    """Makes this the folder's only `serve`, and clears away what a killed one left running."""
-    folder.create()
-    with ExitStack() as stack:
-        with folder.control():
-            try:
-                lock = stack.enter_context(locked(folder.serve_lock, fcntl.LOCK_EX | fcntl.LOCK_NB))
-            except BlockingIOError:
-                raise CommandError(
-                    f"the data folder {folder.path} is in use by another `daifugo serve` "
-                    f"(pid {folder.serve_lock.read_text()}). Stop it, or choose another with --data-dir."
-                ) from None
-            os.ftruncate(lock, 0)
-            os.write(lock, b"%d" % os.getpid())
-        janitor.stop_services(folder)
-        yield
-
-
 def _wait_until_ready(supervisor: Supervisor, address: Address, allowed_hosts: Sequence[str]) -> None:
-    deadline = time.monotonic() + READY_SECONDS
+    """With no time limit: a broker that is down is waited for, as it is at any later time."""
+    began = said = time.monotonic()
     while not address.is_ready(allowed_hosts):
         supervisor.check()
         if failing := supervisor.failing(DEATHS_BEFORE_READY):
             raise CommandError(f"could not start the {' or the '.join(failing)}; the reason is above.")
-        if time.monotonic() > deadline:
-            raise CommandError(f"{address.url}/ready did not answer 200 within {READY_SECONDS} s.")
+        if (now := time.monotonic()) - said >= REMIND_SECONDS:
+            said = now
+            hint = " Is the broker at CELERY_BROKER_URL up?" if os.environ.get("CELERY_BROKER_URL") else ""
+            say(f"still waiting for {address.url}/ready after {now - began:.0f} s.{hint}")
         time.sleep(CHECK_SECONDS)
 
 

@@ -97,14 +97,18 @@ class Cluster:
 
     def _launch(self) -> None:
         self.process.kill()
-        if (pid := self.process.pid) and self._status()[0] == pid:
-            # Ours, and known to be dead. Postgres would take a zombie or a reused pid for a live server.
-            self._postmaster.unlink()
+        if self._status()[0] in (None, self.process.pid):
+            # Ours, and known to be dead. Postgres would take a zombie or a reused pid for a live server,
+            # and would refuse to start at all over a file that it was killed too soon to write.
+            self._postmaster.unlink(missing_ok=True)
         self.account.take_over(self.folder.cluster)
         settings = {
             "listen_addresses": "127.0.0.1",
             "port": self._port.read_text(),
             "unix_socket_directories": "",
+            # So that its log never quotes a row or a statement, which may hold a hand.
+            "log_error_verbosity": "terse",
+            "log_min_error_statement": "panic",
         }
         if not self.durable:
             settings["fsync"] = "off"

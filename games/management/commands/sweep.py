@@ -6,7 +6,9 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import Error, connection
 
+from games.services import presence
 from games.services.sweep import TICK_SECONDS, Sweep
+from restkit import heartbeat, logs
 
 logger = logging.getLogger(__name__)
 
@@ -19,9 +21,12 @@ class Command(BaseCommand):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: stopped.set())
         sweep = Sweep()
+        logs.started("sweep")
         while not stopped.wait(TICK_SECONDS):
             try:
+                presence.show(presence.SWEEP)
                 sweep.tick()
+                heartbeat.beat()
             except Error as error:
                 logger.warning("The database is unavailable: %s", error)
                 connection.close()
