@@ -28,11 +28,11 @@ def environment(**extra):
     return {name: value for name, value in os.environ.items() if not name.startswith(own)} | extra
 
 
-def wait_for(condition, what, seconds=30):
+def wait_for(condition, what, seconds=30, every=0.05):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"waited {seconds} s for {what}"
-        time.sleep(0.05)
+        time.sleep(every)
     return result
 
 
@@ -74,7 +74,7 @@ class Server:
         return self._log.read_text()
 
     def pid_of(self, name):
-        """The latest pid of `api`, `worker`, `sweep` or `postgres`. Each leads its own process group."""
+        """The latest pid of a process such as `api` or `postgres`. Each leads its own process group."""
         process = Process(DataFolder(self.data_dir), name)
         return wait_for(lambda: process.pid, f"the pid of {name}")
 

@@ -1,0 +1,89 @@
+"""Runs inside each of the server's processes, and misbehaves while one of the harness's switches is on."""
+
+import os
+import random
+import signal
+import threading
+import time
+
+from celery import Celery
+from django.apps import AppConfig
+from django.db import connection
+from django.utils import timezone
+
+from tests.faults import switches as names
+from tests.faults.switches import Switches
+
+switches = Switches(os.environ[names.VARIABLE])
+LONGEST_DELAY = 3
+
+
+class Meddling(AppConfig):
+    name = "tests.faults"
+
+    def ready(self):
+        from games import bots
+        from games.services import moves
+
+        Celery.send_task = unreliable(Celery.send_task)
+        bots.choose = crashing(bots.choose)
+        moves.submit = answering_early(moves.submit)
+
+
+def unreliable(send_task):
+    def send(app, task, arguments=(), **options):
+        on = {name for name in (names.LOSE, names.DELAY, names.DOUBLE) if switches.is_on(name)}
+        if arguments:  # It is about a match.
+            for name in on:
+                switches.note(name, task)
+        for _ in range(0 if names.LOSE in on else 2 if names.DOUBLE in on else 1):
+            delay = {"countdown": random.uniform(0.1, LONGEST_DELAY)} if names.DELAY in on else {}
+            send_task(app, task, arguments, **options | delay)
+
+    return send
+
+
+def crashing(choose):
+    def crash_or_choose(level, view, *rest, **named):
+        def strikes(name, only_one=False):
+            """A turn that has crashed a bot does so every time, as a real bug would."""
+            turn, struck = f"{view.id} {view.you.turn}", switches.notes(name)
+            if turn in struck or (switches.is_on(name) and not (only_one and struck)):
+                switches.note(name, turn)
+                return True
+            return False
+
+        if strikes(names.BOT_RAISES):
+            raise ZeroDivisionError
+        # Only `master` runs machine code, which can take the process with it.
+        if level == "master" and strikes(names.BOT_DIES, only_one=True):
+            os.kill(os.getpid(), signal.SIGKILL)
+        if level in ("easy", "normal") and strikes(names.BOT_HANGS, only_one=True):
+            while True:
+                time.sleep(1)
+        return choose(level, view, *rest, **named)
+
+    return crash_or_choose
+
+
+def answering_early(submit):
+    """The planted bug: a player is told that a move is made, and it is committed when the switch goes off."""
+    from games.engine.decide import decide
+    from games.services import commit
+    from games.store import append
+
+    def commit_later(head, events):
+        while switches.is_on(names.EARLY_ANSWER):
+            time.sleep(0.05)
+        commit.announce(append.append(head, events))
+        connection.close()
+
+    def answer_then_commit(head, move):
+        if not switches.is_on(names.EARLY_ANSWER):
+            return submit(head, move)
+        events = decide(head.state, move, head.secrets, timezone.now())
+        switches.note(names.EARLY_ANSWER, f"{head.state.id} {move.turn}")
+        threading.Thread(target=commit_later, args=[head, events], daemon=True).start()
+        return append._chained(head.state, head.last_hash, events, head.secrets, head.join_code)
+
+    return answer_then_commit

@@ -1,0 +1,95 @@
+"""What the harness has found, each in small."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import InternalError, OperationalError, connection
+from django.test import Client
+from psycopg.errors import DiskFull
+
+from games.services import commit, feed, presence, pulse
+from games.store.bookkeeping import Pulse
+from tests.server import wait_for
+from tests.support.tables import LONG_DEAL, Table
+
+
+def failing(error):
+    def fail(*_, **__):
+        raise error
+
+    return fail
+
+
+@pytest.fixture
+def running(committed, settings):
+    """A worker and a sweep, as far as /ready can tell."""
+    settings.DATABASE_CONNINFO += f" dbname={connection.settings_dict['NAME']}"
+    pulse.beat(pulse.WORKER)
+    presence.show(presence.SWEEP)
+    yield
+    while presence._held:
+        presence._held.popitem()[1].close()
+
+
+def readiness():
+    return Client().get("/ready").status_code
+
+
+@pytest.mark.parametrize("part", [presence.WORKER, presence.SWEEP])
+def test_a_fresh_pulse_does_not_outlive_its_makers(running, monkeypatch, part):
+    monkeypatch.setattr(pulse, "WORKER_STALE_AFTER", timedelta(days=1))
+    assert readiness() == 200
+    presence._held[part].close()
+    wait_for(lambda: readiness() == 503, "/ready to say so")
+    presence.show(part)
+    assert readiness() == 200
+
+
+def test_processes_that_pass_no_task_are_not_ready(running):
+    Pulse.objects.update(at=pulse.last_beat(pulse.WORKER) - pulse.WORKER_STALE_AFTER)
+    assert readiness() == 503
+
+
+def test_clocks_stop_while_moves_are_refused_for_lack_of_room(clock, players, monkeypatch):
+    monkeypatch.setattr(pulse, "_out_of_room_at", None)
+    table, full = Table(players, deals=[LONG_DEAL], turn_seconds=10), OperationalError()
+    full.__cause__ = DiskFull()
+    clock.pass_(4)
+    with monkeypatch.context() as patch:
+        patch.setattr(commit, "append", failing(full))
+        for _ in range(20):
+            assert table.send(0, "play", ["3D"]).refusal == (503, "unavailable")
+            clock.outage(1)  # One second, and the beat that comes with it.
+    clock.outage(2)
+    view = clock.run(table)
+    assert clock.seconds_to(view["waiting_for"][0]["deadline"]) == 6
+    assert table.events()[-1]["type"] == "deadline_moved"
+
+
+def test_a_database_that_has_turned_read_only_is_worth_a_retry(players):
+    table = Table(players, deals=[LONG_DEAL])
+    connection.cursor().execute("SET default_transaction_read_only = on")
+    try:
+        reply = table.send(0, "play", ["3D"])
+    finally:
+        connection.close()
+    assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "1")
+
+
+@pytest.mark.parametrize(("error", "status"), [(OperationalError(), 503), (InternalError(), 500)])
+def test_the_admin_too_is_worth_a_retry(committed, monkeypatch, error, status):
+    browser = Client(raise_request_exception=False)
+    browser.cookies["sessionid"] = "s" * 32
+    with connection.execute_wrapper(failing(error)):
+        reply = browser.get("/admin/")
+    assert (reply.status_code, "Retry-After" in reply) == (status, status == 503)
+
+
+@pytest.mark.parametrize("has_followers", [False, True])
+def test_only_a_process_with_followers_remembers_its_moves(players, monkeypatch, has_followers):
+    monkeypatch.setattr(feed, "has_followers", has_followers)
+    monkeypatch.setattr(feed, "REMEMBERED_SECONDS", 3600)
+    table = Table(players, deals=[LONG_DEAL])
+    before = table.view()["version"]
+    table.play("0 play 3D")
+    assert bool(feed.recent(table.id, before)) == has_followers
