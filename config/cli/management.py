@@ -1,7 +1,9 @@
 """Runs Django's management commands against the database that `serve` uses."""
 
 import os
-from collections.abc import Sequence
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from config.cli import database
 from config.cli.console import CommandError
@@ -21,11 +23,33 @@ def manage(argv: Sequence[str]) -> int:
 
 
 def run_on_stored_data(folder: DataFolder, *command: str) -> int:
-    """A mistyped folder is an error here: working on a new, empty database would look like success."""
-    if not database.is_external() and not Cluster(folder).exists():
-        raise CommandError(f"there is no database in {folder.path}. `daifugo serve` creates one.")
+    require_stored_data(folder)
     os.environ["DJANGO_SETTINGS_MODULE"] = database.SETTINGS
     return _execute(folder, ["daifugo", *command])
+
+
+def require_stored_data(folder: DataFolder) -> None:
+    """A mistyped folder is an error: working on a new, empty database would look like success."""
+    if not database.is_external() and not Cluster(folder).exists():
+        raise CommandError(f"there is no database in {folder.path}. `daifugo serve` creates one.")
+
+
+@contextmanager
+def django_set_up(folder: DataFolder) -> Iterator[Cluster | None]:
+    """For a command that uses Django itself. Yields what `database.bring_up` takes."""
+    import django
+    from django.db import connections
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = database.SETTINGS
+    # So that being told to stop, like Ctrl-C, leaves no half-written file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with database.configured(folder) as cluster:
+        database.load_settings()
+        django.setup()
+        try:
+            yield cluster
+        finally:
+            connections.close_all()
 
 
 def _execute(folder: DataFolder, argv: Sequence[str]) -> int:

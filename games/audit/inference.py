@@ -21,7 +21,7 @@ from games.engine.rules import DEFAULT_PRESET, make_rules
 from games.engine.state import VISIBILITIES, Seat, State
 from games.engine.text import gettext_noop as _
 
-_SERVERS_ABORTS = ("never_started", "idle", "operator")
+_SERVERS_ABORTS = ("never_started", "idle", "operator", "restored")
 
 
 def command_behind(state: State | None, batch: Sequence[e.Event], match: str) -> c.Command:

@@ -55,6 +55,7 @@ PHRASES = {
     "match_aborted.abandoned": ("Aborted: every player left", "対局中止：全員が退席"),
     "match_aborted.cancelled": ("Aborted by its organiser", "対局中止：主催者が取り消し"),
     "match_aborted.operator": ("Aborted by the operator", "対局中止：運営者による"),
+    "match_aborted.restored": ("Aborted: the server was restored", "対局中止：バックアップから復元"),
     "seat": ("Seat {seat}", "席{seat}"),
     "bot": ("A bot ({level})", "ボット（{level}）"),
     "by_timeout": (" (timeout)", "（時間切れ）"),

@@ -68,6 +68,7 @@ def test_any_switches_and_stacked_deals_verify(luck):
 WAITING = {"seats": (Seat("p0", seed_hash=promise("p0")), Seat(), Seat(), Seat()), "creator": "p0"}
 ENDINGS = {
     "operator": lambda: aborted(c.Abort("operator"), deals=[[["3D"], ["4D"], ["5D"], ["6D"]]], **WAITING),
+    "restored": lambda: aborted(c.Abort("restored")),
     "never_started": lambda: aborted(c.Abort("never_started"), days=3, **WAITING),
     "idle": lambda: aborted(c.Abort("idle"), days=14),
     "abandoned": lambda: aborted(c.Leave("p0", "withdrawn"), **WAITING),

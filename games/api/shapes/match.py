@@ -12,7 +12,7 @@ ASKED_ACTIONS = [action for action in ACTIONS if action != PASS]
 FINISH_REASONS = ["out", "forbidden", "fallen", "last"]
 GIFT_REASONS = ["tribute", "return", "seven"]
 AWAY_REASONS = ["left", "timeouts", "withdrawn"]
-ABORT_REASONS = ["never_started", "idle", "abandoned", "cancelled", "operator"]
+ABORT_REASONS = ["never_started", "idle", "abandoned", "cancelled", "operator", "restored"]
 JOKER_AS = "What each joker stands for: a card, `9*` in a set, or `<H` or `>H` beyond the end of a run."
 
 
