@@ -85,6 +85,7 @@ services:
     # Each waiting client holds a descriptor.
     ulimits:
       nofile: 65536
+    stop_grace_period: 30s
     healthcheck:
       <<: *checked
       test: [CMD, daifugo, health, api, --port, "8000"]

@@ -5,7 +5,6 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment as env
-from restkit import logs
 
 ON = env.switch("DAIFUGO_PRODUCTION", False)
 HTTPS = env.switch("DAIFUGO_HTTPS", ON)
@@ -33,7 +32,7 @@ LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "restkit.logs.Json"}, "text": {"()": "restkit.logs.Text"}},
-    "filters": {"news": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_news}},
+    "filters": {"news": {"()": "restkit.logs.News"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _format}},
     # A library's lower levels quote what it handles.
     "root": {"handlers": ["console"], "level": "ERROR" if _level == "ERROR" else "WARNING"},

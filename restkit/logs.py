@@ -37,9 +37,11 @@ def is_id(value: object) -> bool:
     return _ID.fullmatch(str(value)) is not None
 
 
-def is_news(record: logging.LogRecord) -> bool:
+class News(logging.Filter):
     """Django logs every refusal. Those are in the request's own line, and a 503 is logged at its cause."""
-    return getattr(record, "status_code", 500) == 500
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return getattr(record, "status_code", 500) == 500
 
 
 class Json(logging.Formatter):

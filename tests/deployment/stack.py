@@ -117,7 +117,8 @@ class Stack:
         if "build" not in service:
             return env
         for variable, host in {"DATABASE_URL": "postgres", "CELERY_BROKER_URL": "redis"}.items():
-            assert (address := f"@{host}:{PORTS[host]}/") in env[variable]
+            address = f"@{host}:{PORTS[host]}/"
+            assert address in env[variable]
             env[variable] = env[variable].replace(address, f"@127.0.0.1:{self.ports[host]}/")
         # The bots' kernel is shared with the other tests, since it takes long to compile.
         cache = {name: os.environ[name] for name in ("HOME", "XDG_CACHE_HOME") if name in os.environ}

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -16,8 +17,8 @@ def test_the_backlog_in_postgres_is_what_no_worker_has_taken(committed):
         try:
             for minutes in (9, 5, 1):
                 cursor.execute(
-                    "INSERT INTO pgmq.q_moves (vt, enqueued_at) VALUES (now(), now() - make_interval(mins => %s))",
-                    [minutes],
+                    "INSERT INTO pgmq.q_moves (vt, enqueued_at) VALUES (now(), now() - %s)",
+                    [timedelta(minutes=minutes)],
                 )
             cursor.execute("SELECT * FROM pgmq.read('moves', 600, 1)")
             found = lag.backlogs()
