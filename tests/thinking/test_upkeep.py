@@ -1,6 +1,7 @@
 import os
 import queue
 import threading
+from functools import partial
 
 from games.services.thinking import kernel, lanes, upkeep, watchdog
 
@@ -10,7 +11,8 @@ def test_a_lane_runs_each_job_once_by_its_moment_and_outlives_a_failure(caplog):
     lane.add("distant", lambda: done.put("distant"), 3600)
     lane.add("hold", go.wait)
     lane.add("fails", lambda: 1 / 0)
-    assert [lane.add("twice", lambda n=n: done.put(n)) for n in (1, 2)] == [True, False]
+    one, two = partial(done.put, 1), partial(done.put, 2)
+    assert [lane.add("once", job) for job in (one, one, two)] == [True, False, False]
     lane.add("last", lambda: done.put("last"), 0.01)
     go.set()
     assert [done.get(timeout=30), done.get(timeout=30)] == [1, "last"]

@@ -23,12 +23,15 @@ class Lane:
     def __init__(self, name: str) -> None:
         self._jobs, self._woken = sched.scheduler(time.monotonic), threading.Event()
         self._waiting: dict[Hashable, Callable[[], object]] = {}
+        self._adding = threading.Lock()
         threading.Thread(target=self._run, name=name, daemon=True).start()
 
     def add(self, key: Hashable, job: Callable[[], object], seconds: float = 0) -> bool:
         """False, with nothing added, if a job is already waiting under this key."""
-        if self._waiting.setdefault(key, job) is not job:
-            return False
+        with self._adding:
+            if key in self._waiting:
+                return False
+            self._waiting[key] = job
         self._jobs.enter(seconds, 0, self._do, (key,))
         self._woken.set()
         return True
