@@ -1,73 +1,62 @@
 """How strong each bot is against the level below, and what a move costs it.
 
-One bot plays whole matches against a table of weaker ones, taking each seat in turn. Its lead is its
-points a round less their average. The exchange links a match's rounds, so errors are over matches.
+python -m benchmarks.bots
+
+One bot plays in the arena against a table of the level below. Its lead is its points a round less their
+average, and the target is a lead of three standard errors.
 """
 
 import argparse
-import math
-import statistics
-import time
-from collections import defaultdict
-from datetime import UTC, datetime
-from random import Random
+import sys
 
-from games.bots import LEVELS, choose
-from games.engine.commands import Create
-from games.engine.deal import SEED_BYTES, Secrets
-from games.engine.decide import decide
-from games.engine.evolve import replay
+from games.bots import LEVELS, MASTER
+from games.bots.arena.schedule import Schedule
+from games.bots.arena.scores import scores
+from games.bots.arena.workers import all_cores, outcomes
 from games.engine.rules import PRESETS, make_rules
-from games.engine.state import Seat, State
-from games.engine.view import view
 
-NOW = datetime(2000, 1, 1, tzinfo=UTC)
-
-
-def play_match(preset: str, levels: list[str], rng: Random, cpu: dict[str, list[float]]) -> State:
-    secrets, seats = Secrets(rng.randbytes(SEED_BYTES)), tuple(Seat(level=level) for level in levels)
-    create = Create(match="benchmark", preset=preset, rules=make_rules(preset), seats=seats)
-    state = replay(decide(None, create, secrets, NOW))
-    while state.asks:
-        seat = state.asks[0].seat
-        seen, start = view(state, seat), time.process_time()
-        move = choose(levels[seat], seen, rng)
-        cpu[levels[seat]].append(time.process_time() - start)
-        state = replay(decide(state, move, secrets, NOW), state)
-    return state
+ROUNDS, MASTER_ROUNDS = 1500, 300
+TARGET_ERRORS = 3
 
 
-def measure(preset: str, level: str, against: str, rounds: int, seed: int) -> str:
-    rules = make_rules(preset)
-    leads: list[float] = []
-    cpu: dict[str, list[float]] = defaultdict(list)
-    for number in range(math.ceil(rounds / rules.rounds)):
-        seat = number % rules.players
-        levels = [level if other == seat else against for other in range(rules.players)]
-        state = play_match(preset, levels, Random(f"{seed} {number}"), cpu)
-        scores = {standing.seat: standing.score / rules.rounds for standing in state.standings}
-        leads.append(scores.pop(seat) - statistics.mean(scores.values()))
-    lead, error = statistics.mean(leads), statistics.stdev(leads) / math.sqrt(len(leads))
-    return (
-        f"| `{preset}` | `{level}` | `{against}` | {lead:+.2f} ± {error:.2f} | {lead / error:.0f} "
-        f"| {statistics.mean(cpu[level]) * 1000:.2f} | {max(cpu[level]) * 1000:.0f} |"
+def measure(preset: str, level: str, rounds: int, seed: int, workers: int) -> bool:
+    rules, against = make_rules(preset), LEVELS[LEVELS.index(level) - 1]
+    levels = (level, *[against] * (rules.players - 1))
+    own, *others = scores(levels, list(outcomes(Schedule(preset, rules, levels, rounds, seed), workers)))
+    if own.stderr is None:
+        sys.exit(f"{rounds} rounds are one match of {preset}, and a standard error takes two")
+    lead = own.mean_points - sum(other.mean_points for other in others) / len(others)
+    # Every round gives out the same points, so what this bot gains the others lose between them.
+    error = own.stderr * rules.players / len(others)
+    errors = f"{lead / error:.1f}" if error else "-"
+    print(
+        f"| `{preset}` | `{level}` | `{against}` | {rounds:,} | {lead:+.2f} ± {error:.2f} | {errors} "
+        f"| {own.cpu_ms_per_move:.2f} | {own.worst_ms:.0f} |",
+        flush=True,
     )
+    return lead > TARGET_ERRORS * error
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1500, help="for each line of the table")
-    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=list(PRESETS))
+    parser.add_argument("--rounds", type=int, help=f"a line (default: {ROUNDS}; {MASTER_ROUNDS} for master)")
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=["classic", "tycoon", "party"])
     parser.add_argument("--levels", nargs="+", choices=LEVELS[1:], default=LEVELS[1:])
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--workers", type=int, default=all_cores())
     options = parser.parse_args()
-    print("| preset | level | against | lead, points a round | standard errors | mean ms | worst ms |")
-    print("|---|---|---|---|---|---|---|")
+    print(
+        "| preset | level | against | rounds | lead, points a round | standard errors | mean ms | worst ms |"
+    )
+    print("|---|---|---|---|---|---|---|---|")
+    missed = 0
     for level in options.levels:
-        against = LEVELS[LEVELS.index(level) - 1]
+        rounds = options.rounds or (MASTER_ROUNDS if level == MASTER else ROUNDS)
         for preset in options.presets:
-            print(measure(preset, level, against, options.rounds, options.seed), flush=True)
+            missed += not measure(preset, level, rounds, options.seed, options.workers)
+    print(f"\nLines short of {TARGET_ERRORS} standard errors: {missed}")
+    return bool(missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
