@@ -43,10 +43,17 @@ def test_a_data_folder_that_is_a_file(serve, tmp_path):
     assert "as the data folder" in refusal(serve("--data-dir", tmp_path / "file"))
 
 
-def test_a_cluster_whose_postgres_is_not_installed(serve, tmp_path):
+def test_a_cluster_whose_postgres_is_not_installed_gets_the_steps_to_move_it(serve, tmp_path):
     (tmp_path / "postgres").mkdir()
     (tmp_path / "postgres/PG_VERSION").write_text("99\n")
-    assert "needs Postgres 99" in refusal(serve())
+    done = serve()
+    assert done.returncode == 1 and "needs Postgres 99" in done.stderr
+    assert [line.strip() for line in done.stderr.splitlines() if line.startswith("  ")] == [
+        f"DAIFUGO_POSTGRES_BIN=BIN daifugo backup --data-dir {tmp_path} {tmp_path}.99.zip &&",
+        f"mv {tmp_path} {tmp_path}.99 &&",
+        f"daifugo restore --data-dir {tmp_path} --nothing-played-since {tmp_path}.99.zip &&",
+        f"daifugo audit --data-dir {tmp_path}",
+    ]
 
 
 def test_an_impossible_port(serve):

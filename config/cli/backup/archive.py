@@ -55,15 +55,22 @@ class Writer:
 
     def table(self, name: str) -> IO[bytes]:
         member = self._archive.open(f"tables/{name}", "w", force_zip64=True)
-        return io.BufferedWriter(member, CHUNK_BYTES)  # type: ignore[type-var]
+        return io.BufferedWriter(member, CHUNK_BYTES)
 
     def finish(self, manifest: Manifest) -> None:
         self._archive.writestr("manifest.json", msgspec.json.format(msgspec.json.encode(manifest)))
 
 
+class _Forwards:
+    """Keeps ZipFile from going back to fill in a header, which would ruin a file that was opened by `>>`."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.write, self.flush, self.close = file.write, file.flush, file.close
+
+
 @contextmanager
 def writing(file: IO[bytes], keys: dict[str, str]) -> Iterator[Writer]:
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+    with zipfile.ZipFile(_Forwards(file), "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
         yield Writer(archive, keys)
 
 

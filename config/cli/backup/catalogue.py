@@ -45,7 +45,7 @@ def one_transaction(mode: str) -> Iterator[None]:
         yield
 
 
-def run(statement: str, *parameters: object) -> list[tuple[Any, ...]]:
+def run(statement: str, *parameters: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, parameters or None)
         return list(cursor.fetchall()) if cursor.description else []
