@@ -6,6 +6,24 @@ status. All are imported for every command, so they import Django and other heav
 
 from types import ModuleType
 
-from config.cli.commands import audit, export, rebuild, replay, serve, verify
+from config.cli.commands import (
+    arena,
+    audit,
+    backup,
+    export,
+    health,
+    rebuild,
+    replay,
+    restore,
+    run,
+    serve,
+    uecda,
+    verify,
+)
 
-COMMANDS: list[ModuleType] = [serve, verify, replay, export, audit, rebuild]
+COMMANDS: list[ModuleType] = [
+    *(serve, run, health),
+    *(verify, replay, export, audit, rebuild),
+    *(backup, restore),
+    *(arena, uecda),
+]
