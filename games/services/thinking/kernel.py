@@ -18,7 +18,7 @@ _COMPILE = "import os; os.nice(10); from games.bots import master; master.prepar
 
 def prepare() -> None:
     """A child does the compiling, at low priority, and takes the compiler's memory with it when it ends."""
-    if not getattr(master, "is_cached", bool)():
+    if not master.is_cached():
         # It inherits the lock by which `serve` finds whatever a killed thinker has left running.
         compiler = subprocess.Popen([sys.executable, "-c", _COMPILE], close_fds=False)
         atexit.register(compiler.kill)

@@ -26,7 +26,7 @@ async function once(control, work, failed) {
 }
 
 /** @param {unknown} error */
-function complain(error) {
+export function complain(error) {
   closeDialogs(); // A dialog would cover the toast.
   toast(messageOf(error));
 }

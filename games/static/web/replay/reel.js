@@ -13,10 +13,7 @@ export class Reel {
     const beats = beatsOf(events);
     const dealt = beats.filter(({ frame }) => frame.round > 0);
     this.beats = dealt.length ? dealt : beats;
-    this.index = Math.max(
-      0,
-      this.beats.findLastIndex((beat) => beat.events[0].seq <= seq),
-    );
+    this.index = this.indexOf(seq);
     this.changed = changed;
   }
 
@@ -26,6 +23,14 @@ export class Reel {
 
   get last() {
     return this.beats.length - 1;
+  }
+
+  /** Of the beat that holds an event. @param {number} seq */
+  indexOf(seq) {
+    return Math.max(
+      0,
+      this.beats.findLastIndex((beat) => beat.events[0].seq <= seq),
+    );
   }
 
   /** @param {number} index @param {boolean} [play] Go on from there. */

@@ -1,5 +1,5 @@
-import { button, select, shareLink } from "../lib/controls.js";
-import { h, inputOf } from "../lib/dom.js";
+import { button, complain, select, shareLink } from "../lib/controls.js";
+import { find, h, inputOf } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { openDialog, speak } from "../lib/notices.js";
 import { endsRound, speedSelect } from "../table/beats.js";
@@ -12,6 +12,8 @@ import { LOGGED_BEATS, scoresAndMoves } from "../table/side.js";
 import { t } from "../text/index.js";
 import { showVerdict } from "../verify/report.js";
 import { Reel } from "./reel.js";
+import { remarksOn, seekMark, strip, summary } from "./remarks.js";
+import { Reviews } from "./reviews.js";
 import { download } from "./sources.js";
 
 const ALL_HANDS = -1;
@@ -31,8 +33,8 @@ function seenBy(beat, eyes) {
   };
 }
 
-/** @param {Reel} reel @param {string} told */
-function transport(reel, told) {
+/** @param {Reel} reel @param {string} told @param {Child} extra */
+function transport(reel, told, extra) {
   /** @param {"first" | "back" | "forward" | "last"} name @param {() => number} target */
   const step = (name, target) => button(icon(name), () => reel.seek(target()), named(t(`step.${name}`)));
   const toggle = reel.isPlaying ? "pause" : "play";
@@ -53,6 +55,7 @@ function transport(reel, told) {
       button(icon(toggle), () => reel.togglePlay(), { class: "primary", ...named(t(`step.${toggle}`)) }),
       step("forward", () => reel.index + 1),
       step("last", () => reel.last),
+      extra,
     ),
   ];
 }
@@ -60,16 +63,47 @@ function transport(reel, told) {
 /** @param {Visit} visit @param {import("./sources.js").Source} source @param {Match} view */
 export function viewer({ id, query, signal, show }, source, view) {
   const reel = new Reel(source.events, Number(query.get("at")), moved);
-  let eyes = view.seats.find(({ seat }) => String(seat) === query.get("seat"))?.seat ?? ALL_HANDS;
+  const reviews = new Reviews(id, signal, reviewChanged);
+  /** @param {string} name */
+  const seatIn = (name) => view.seats.find(({ seat }) => String(seat) === query.get(name))?.seat;
+  let eyes = seatIn("seat") ?? ALL_HANDS;
+  // With every hand open, the review shown is that of the seat last looked through.
+  let reviewed = seatIn("review") ?? seatIn("seat") ?? view.you?.seat ?? 0;
   let addressTimer = 0;
 
   const path = () =>
-    `/replay/${id}?at=${reel.beat.frame.version}${eyes === ALL_HANDS ? "" : `&seat=${eyes}`}`;
+    `/replay/${id}?at=${reel.beat.frame.version}` +
+    (eyes === ALL_HANDS ? "" : `&seat=${eyes}`) +
+    (reviews.of(reviewed) ? `&review=${reviewed}` : "");
+
+  function told() {
+    const review = reviews.of(reviewed);
+    return [...narrate(seenBy(reel.beat, eyes).events, true), ...(review ? remarksOn(review, reel.beat, true) : [])];
+  }
 
   function moved() {
+    redraw();
+    if (!document.activeElement?.matches(".scrubber")) told().forEach(speak);
+  }
+
+  function reviewChanged() {
+    redraw();
+    if (reviews.of(reviewed)?.ready) speak(t("review.ready"));
+  }
+
+  /** Orders the review, and shows its summary once it is ready, unless the viewer has gone on to other things. */
+  async function showReview() {
+    const [seat, index] = [reviewed, reel.index];
+    if (!reviews.of(seat)) eyes = seat;
+    await reviews.order(seat).catch(complain);
+    const review = reviews.of(seat);
+    const hasGoneOn = signal.aborted || seat !== reviewed || index !== reel.index || find("dialog");
+    if (review?.ready && !hasGoneOn)
+      openDialog(t("review.title", { name: seatName(view.seats[seat]) }), summary(review, reel));
+  }
+
+  function redraw() {
     draw();
-    if (!document.activeElement?.matches(".scrubber"))
-      narrate(seenBy(reel.beat, eyes).events, true).forEach(speak);
     clearTimeout(addressTimer);
     if (id)
       addressTimer = setTimeout(
@@ -86,6 +120,7 @@ export function viewer({ id, query, signal, show }, source, view) {
       {},
       select(t("eyes"), [[ALL_HANDS, t("allHands")], ...seats], eyes, (seat) => {
         eyes = seat;
+        if (seat !== ALL_HANDS) reviewed = seat;
         moved();
       }),
       id &&
@@ -117,6 +152,8 @@ export function viewer({ id, query, signal, show }, source, view) {
         "aria-label": t("menu"),
       },
     );
+    const review = reviews.of(reviewed);
+    const toReview = { class: "review", title: `${t("review")} (R)`, "aria-keyshortcuts": "R" };
     show(
       h(
         "div.game.replay",
@@ -139,7 +176,8 @@ export function viewer({ id, query, signal, show }, source, view) {
             {},
             !open && h("div.seen", {}, hand.length > 0 && fan(hand)),
             h("p.prompt", {}, narrate(beat.events).join(" · ")),
-            transport(reel, narrate(beat.events, true).join(" ")),
+            review && strip(review, reel),
+            transport(reel, told().join(" "), id && button(t("review"), () => void showReview(), toReview)),
             tools(),
           ),
         ),
@@ -151,8 +189,14 @@ export function viewer({ id, query, signal, show }, source, view) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (event.altKey || event.metaKey || event.ctrlKey || target.closest("dialog, input, select")) return;
-    if (event.key === "ArrowLeft") reel.seek(reel.index - 1);
+    if (event.altKey || event.metaKey || event.ctrlKey || target.closest("dialog, select")) return;
+    const [letter, review] = [event.key.toLowerCase(), reviews.of(reviewed)];
+    if (letter === "r" && id) showReview();
+    else if (letter === "n" && review) seekMark(review, reel, 1);
+    else if (letter === "p" && review) seekMark(review, reel, -1);
+    // The scrubber has arrow keys of its own.
+    else if (target.closest("input")) return;
+    else if (event.key === "ArrowLeft") reel.seek(reel.index - 1);
     else if (event.key === "ArrowRight") reel.seek(reel.index + 1);
     else if (event.key === " " && !target.closest("button")) reel.togglePlay();
     else return;
@@ -162,4 +206,5 @@ export function viewer({ id, query, signal, show }, source, view) {
   document.addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => reel.stop());
   draw();
+  if (id && query.has("review")) reviews.order(reviewed).catch(complain);
 }

@@ -1,4 +1,4 @@
-// Replaying and verifying.
+// Replaying, reviewing and verifying.
 export const REPLAY = {
   replay: ["Replay", "リプレイ"],
   openRecord: ["Replay a record file", "記録ファイルを再生"],
@@ -22,6 +22,46 @@ export const REPLAY = {
   momentLink: ["Link to this moment", "この場面へのリンク"],
   download: ["Download", "保存"],
   verify: ["Verify", "検証"],
+
+  review: ["Review", "解析"],
+  "review.title": ["Review: {name}", "{name}の解析"],
+  "review.working": ["Reviewing… {percent}%", "解析中… {percent}%"],
+  "review.ready": ["The review is ready.", "解析が終わりました。"],
+  "review.back": ["Previous mark", "前の注目場面"],
+  "review.forward": ["Next mark", "次の注目場面"],
+  "review.pass": ["pass", "パス"],
+  "review.better": [
+    "{verdict}, −{points}\u00a0±\u00a0{error}. Better: {move}",
+    "{verdict}（−{points}\u00a0±\u00a0{error}）推奨：{move}",
+  ],
+  "review.maybe": [
+    "{verdict}, −{points}\u00a0±\u00a0{error}. Perhaps: {move}",
+    "{verdict}（−{points}\u00a0±\u00a0{error}）候補：{move}",
+  ],
+  "review.turning": ["Turning point {points}", "勝負の分かれ目 {points}"],
+  "review.dealLuck": ["Luck of the deal {points}", "配札の運 {points}"],
+  "review.total": [
+    "The best move in {best} of {count} {count|choice|choices}. Points lost: {points}\u00a0±\u00a0{error}.",
+    "{count}回の選択のうち最善手は{best}回。損した点数は {points}\u00a0±\u00a0{error} です。",
+  ],
+  "review.turningPoints": ["Turning points", "勝負の分かれ目"],
+  "review.cause.move": ["by this move", "この一手で"],
+  "review.cause.cards": ["by how the cards fell", "展開で"],
+  "review.faults": ["Moves to improve", "改善できる手"],
+  "review.luck": ["Luck of the deals: {points}", "配札の運：{points}"],
+  "review.round": ["Round {round}", "第{round}戦"],
+  "review.none": ["None.", "ありません。"],
+  "review.note": [
+    "Figures are expected points, estimated by the Master bot from only what this seat could see.",
+    "数値は得点の期待値です。この席から見えた情報だけをもとに、達人CPUが推定しています。",
+  ],
+  "verdict.forced": ["The only move", "ほかに手なし"],
+  "verdict.best": ["Best move", "最善手"],
+  "verdict.good": ["Good move", "好手"],
+  "verdict.unclear": ["Too close to call", "判定困難"],
+  "verdict.inaccuracy": ["Inaccuracy", "疑問手"],
+  "verdict.mistake": ["Mistake", "悪手"],
+  "verdict.blunder": ["Blunder", "大悪手"],
 
   "verify.title": ["Was it fair?", "公正な対戦でしたか？"],
   "verify.true": ["Verified: nothing false was found.", "検証しました。不正は見つかりませんでした。"],
