@@ -30,9 +30,11 @@ def explained(failure: str) -> Iterator[None]:
     try:
         yield
     except (Error, psycopg.Error) as error:
-        reason = str(error).partition("\n")[0]
-        if isinstance(error.__cause__ or error, psycopg.errors.LockNotAvailable):
+        reason, cause = str(error).partition("\n")[0], error.__cause__ or error
+        if isinstance(cause, psycopg.errors.LockNotAvailable):
             reason = f"something else kept its tables locked for {LOCK_SECONDS} s"
+        elif isinstance(cause, psycopg.errors.DependentObjectsStillExist):
+            reason = "; ".join(str(cause.diag.message_detail).splitlines()) + ". Drop that first"
         raise CommandError(f"{failure}: {reason}.") from None
 
 
