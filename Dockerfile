@@ -12,6 +12,7 @@ COPY --from=build /opt/daifugo /opt/daifugo
 ENV PATH=/opt/daifugo/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     XDG_CACHE_HOME=/var/cache \
+    DJANGO_SETTINGS_MODULE=config.settings \
     DAIFUGO_PRODUCTION=on \
     DAIFUGO_HEARTBEAT_FILE=/tmp/heartbeat
 USER 10001:10001

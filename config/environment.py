@@ -122,8 +122,10 @@ def broker(name: str) -> str:
     try:
         if value:
             get_transport_cls(parts.scheme)
-    except (KeyError, ImportError, ValueError, AttributeError):
-        raise ImproperlyConfigured(f"{name} names a kind of broker that has no client installed.") from None
+    except ImportError as error:
+        raise ImproperlyConfigured(f"{name} names a broker that needs the package {error.name}.") from None
+    except (KeyError, ValueError, AttributeError):
+        raise ImproperlyConfigured(f"{name} must begin with a kind of broker, such as redis://.") from None
     return value
 
 

@@ -33,12 +33,11 @@ LOGGING: dict[str, Any] = {
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "restkit.logs.Json"}, "text": {"()": "restkit.logs.Text"}},
     "filters": {"news": {"()": "restkit.logs.News"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _format}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _format, "filters": ["news"]}},
     # A library's lower levels quote what it handles.
     "root": {"handlers": ["console"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
     "loggers": {
         **{package: {"level": _level} for package in ("accounts", "config", "games", "restkit")},
         **{name: {"level": "NOTSET", "propagate": True} for name in ("django", "uvicorn", "uvicorn.error")},
-        "django.request": {"filters": ["news"]},
     },
 }

@@ -14,6 +14,8 @@ from django.utils.translation import gettext as _
 from restkit.problems import invalid
 
 Handler = Callable[[HttpRequest], HttpResponse]
+# A load balancer asks these by the machine's address, and their answers name no host.
+PROBES = ("/health", "/ready")
 
 
 def tidy_address(get_response: Handler) -> Handler:
@@ -21,7 +23,8 @@ def tidy_address(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         try:
-            request.get_host()
+            if request.path_info not in PROBES:
+                request.get_host()
         except DisallowedHost:
             return invalid("Host", _("This host name is not in DAIFUGO_ALLOWED_HOSTS.")).response()
         if request.path_info.endswith("/") and not is_valid_path(request.path_info):

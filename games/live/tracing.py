@@ -12,13 +12,14 @@ from django.http import HttpRequest, HttpResponseBase
 
 from games.live.bridge import Scope
 from restkit import logs
+from restkit.middleware import PROBES
 
 HEADER = b"x-request-id"
 # Room for a UUID or a trace's id, and none for a token or a seed.
 _WELL_FORMED = re.compile(rb"[A-Za-z0-9._-]{1,39}")
 _METHODS = frozenset(HTTPMethod)
 _MATCH_ROUTES = ("/api/v1/matches", "/api/v1/quick-match")
-_PROBES = ("/health", "/ready", "/metrics")
+_PROBES = (*PROBES, "/metrics")
 
 logger = logging.getLogger("games.requests")
 

@@ -27,7 +27,9 @@ PATIENCE = 300
 
 def image_settings():
     [line] = re.findall(r"^ENV (.*)", (ROOT / "Dockerfile").read_text().replace("\\\n", ""), re.MULTILINE)
-    return dict(word.split("=", 1) for word in shlex.split(line) if word.startswith(("DAIFUGO", "PYTHON")))
+    return dict(
+        word.split("=", 1) for word in shlex.split(line) if word.startswith(("DAIFUGO", "DJANGO", "PYTHON"))
+    )
 
 
 class Stack:
@@ -97,8 +99,7 @@ class Stack:
 
     def lines(self, name, **wanted):
         """Those of its log that have these fields. A line that is not JSON fails the test."""
-        # Celery writes this one itself, to standard output.
-        whole = [line for line in self.log(name).split("\n")[:-1] if line and "Warm shutdown" not in line]
+        whole = self.log(name).split("\n")[:-1]
         assert all(line.startswith("{") for line in whole), self.log(name)
         return [line for line in map(json.loads, whole) if wanted.items() <= line.items()]
 

@@ -26,7 +26,6 @@ MODULES = ("settings", "production", "limits", "mail", "matches")
 def production():
     """Its database is at a port where nothing listens."""
     return image_settings() | {
-        "DJANGO_SETTINGS_MODULE": "config.settings",
         "DATABASE_URL": f"postgresql://daifugo@127.0.0.1:{free_port()}/daifugo",
         "DAIFUGO_SECRET_KEY": secrets.token_hex(32),
         "DAIFUGO_SIGNING_KEY": secrets.token_hex(32),
@@ -69,7 +68,7 @@ def test_production_sends_all_but_probes_to_https(load, settings):
             setattr(settings, name, value)
     assert Client().get("/api/v1")["Location"] == "https://testserver/api/v1"
     assert "max-age=31536000" in Client().get("/api/v1", secure=True)["Strict-Transport-Security"]
-    assert Client().get("/health").status_code == 200
+    assert Client().get("/health", headers={"Host": "10.0.0.5:8000"}).status_code == 200
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,8 @@ def test_a_match_is_played_logged_audited_and_backed_up(stack, guests):
         assert not stack.lines(name, logger="py.warnings")
 
     assert stack.run("migrate", "daifugo", "audit").returncode == 0
+    admin = stack.run("migrate", "django-admin", "createsuperuser", "--no-input", "--username=keeper")
+    assert admin.returncode == 0, admin.stderr
     backup = stack.run("migrate", "daifugo", "backup", "-")
     assert backup.returncode == 0 and zipfile.ZipFile(BytesIO(backup.stdout)).testzip() is None
     # A container's file system is read-only.
@@ -116,7 +118,7 @@ def test_no_secret_reaches_a_log_even_from_a_crash(stack, guests, postgres):
     for secret in secrets:
         for path in (f"/{secret}", f"/api/v1/matches/{secret}?code={secret}", f"/admin/login/?next={secret}"):
             get(stack, path, Cookie=f"sessionid={secret}", Referer=secret)
-        get(stack, "/health", Host=f"{table.code}.test")
+        get(stack, "/api/v1", Host=f"{table.code}.test")
     guests[0].http.post(f"/admin/login/?{table.code}", data={"password": PASSWORD})
 
     quoted = " ".join([*secrets, *hand])

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.service == "api":
         address = Address("127.0.0.1", arguments.port)
-        if not address.is_ready(os.environ.get("DAIFUGO_ALLOWED_HOSTS", "").replace(",", " ").split()):
+        if not address.is_ready(["localhost"]):
             raise CommandError(f"{address.url}/ready did not answer 200.")
     elif not (path := os.environ.get(heartbeat.VARIABLE)):
         raise CommandError(

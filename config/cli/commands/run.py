@@ -26,6 +26,9 @@ def _become(arguments: argparse.Namespace) -> NoReturn:
     """By the very command that `serve` runs. Nothing is written to the data folder."""
     everything = services.application(DataFolder(), arguments.host.strip("[]"), arguments.port)
     [command] = [service.command for service in everything if service.name == arguments.service]
+    if arguments.service in services.WORKERS:
+        # The log is on standard error. Celery has its own line for a shutdown, which is not JSON.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     os.chdir(IMPORT_ROOT)
     os.execv(command[0], command)
 
