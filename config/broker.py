@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from kombu.transport import TRANSPORT_ALIASES
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 VISIBILITY_SECONDS = 30
@@ -32,6 +33,7 @@ def settings(url: str, database: str) -> tuple[str, dict[str, Any]]:
             raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://host:port/0.")
         patience = _REDIS_PATIENCE if url.startswith("redis") else {}
         return url, {"visibility_timeout": VISIBILITY_SECONDS, **patience}
+    TRANSPORT_ALIASES["pgmq"] = "config.transport:Transport"
     return "pgmq://database/", {
         "conn_string": _for_pgmq(database),
         "init_extension": False,

@@ -13,7 +13,7 @@ from celery import bootsteps
 logger = logging.getLogger(__name__)
 
 
-class StopIfProcessKilled(bootsteps.StartStopStep):  # type: ignore[misc]
+class StopIfProcessKilled(bootsteps.StartStopStep):
     requires = ("celery.worker.components:Pool",)
 
     def include_if(self, worker: Any) -> bool:

@@ -27,13 +27,18 @@ class Client:
     def call(self, method, path, body=None, allowed=()):
         """Sends it again until it is answered. None for a refusal that is `allowed`."""
         headers = self.headers | {"Idempotency-Key": secrets.token_hex(16)}
+        is_repeat = False
         while True:
             try:
                 reply = self.play.http.request(method, "/api/v1" + path, json=body, headers=headers)
                 if self._is_answer(reply, allowed):
+                    if is_repeat and path.endswith("/moves"):
+                        outcome = "stored the first time" if reply.status_code == 200 else "not stored before"
+                        self.play.tally[f"moves sent again, {outcome}"] += 1
                     return reply.json() if reply.is_success else None
             except httpx.TransportError as error:
                 self._note_silence(error, path)
+            is_repeat = True
             self.pause(RETRY_SECONDS)
 
     def _is_answer(self, reply, allowed=()):

@@ -24,6 +24,7 @@ def kill(trial, names):
     whole = "postgres" in names or random.random() < 0.5
     with rig.nothing_restarted():
         victims = {pid for name in ours for pid in (rig.family(name) if whole else [rig.server.pid_of(name)])}
+        trial.wait_for_a_move()
         if "redis" in names:
             rig.redis.kill()
         rig.kill(victims)
@@ -75,7 +76,9 @@ def kill_pool(trial):
 def kill_serve(trial, along_with=lambda rig: ()):
     server = trial.rig.server
     with trial.rig.nothing_restarted():
-        trial.rig.kill({server.pid, *along_with(trial.rig)})
+        victims = {server.pid, *along_with(trial.rig)}
+        trial.wait_for_a_move()
+        trial.rig.kill(victims)
     server.process.wait()
     trial.linger()
     server.start()

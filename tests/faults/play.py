@@ -79,6 +79,7 @@ class Play:
     def __init__(self, url, tokens, tables):
         self.http = httpx.Client(base_url=url, timeout=90, trust_env=False)
         self.ledger, self.tally, self.called_off = Ledger(), Counter(), False
+        self.moving = threading.Event()
         self._tokens, self._last_orders = tokens, threading.Event()
         self._threads = [threading.Thread(target=self._keep_dealing, args=[table]) for table in tables]
 
@@ -97,6 +98,7 @@ class Play:
 
     def think(self):
         self._last_orders.wait(random.uniform(0, 0.3))
+        self.moving.set()
 
     def finish(self, seconds):
         """Starts no more matches, and waits for those that are under way."""

@@ -55,6 +55,12 @@ class Trial:
             *self.rig.audit(logs),
         ]
 
+    def wait_for_a_move(self):
+        """So that a kill lands while one is being decided, stored or answered."""
+        self._play.moving.clear()
+        self._play.moving.wait(1)
+        time.sleep(random.uniform(0, 0.03))
+
     def linger(self, share=1):
         time.sleep(self._seconds * share)
 

@@ -1,0 +1,29 @@
+import psycopg
+import pytest
+from django.conf import settings
+from django.db import connection
+from kombu import Connection, Queue
+from psycopg.conninfo import conninfo_to_dict
+
+from config import broker
+
+
+@pytest.mark.parametrize("settle", ["ack", "reject"])
+def test_a_task_that_could_not_be_settled_does_not_keep_its_place_in_the_worker(committed, settle):
+    database = f"{settings.DATABASE_CONNINFO} dbname={connection.settings_dict['NAME']}"
+    assert conninfo_to_dict(database)["host"] == "127.0.0.1"
+    url, options = broker.settings("", database + " application_name=settling")
+    queue, received = Queue("settling", routing_key="settling"), []
+    with Connection(url, transport_options=options | {"pool_size": 1}) as worker:
+        for number in (1, 2):
+            worker.Producer().publish(number, routing_key=queue.name, declare=[queue])
+        with worker.Consumer(queue, on_message=received.append, prefetch_count=1):
+            worker.drain_events(timeout=30)
+            connection.cursor().execute(
+                "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE application_name = %s",
+                ["settling"],
+            )
+            with pytest.raises(psycopg.OperationalError):
+                getattr(received[0], settle)()
+            assert worker.default_channel.qos.can_consume()
+    connection.cursor().execute("SELECT pgmq.drop_queue('settling')")
