@@ -11,4 +11,5 @@ class CommandError(Exception):
 def say(message: str) -> None:
     # A closed pipe or a full disk must not take the supervisor down.
     with suppress(OSError):
-        print(f"daifugo: {message}", file=sys.stderr, flush=True)
+        # In one write, since the other processes' logs go to the same place.
+        print(f"daifugo: {message}\n", end="", file=sys.stderr, flush=True)
