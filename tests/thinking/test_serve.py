@@ -21,7 +21,7 @@ from tests.support.thinker import KERNEL_SECONDS, review_of
 
 MASTER = {"kind": "bot", "level": "master"}
 DEAL = [["3D", "9S", "KS"], ["4H", "TH", "AH"], ["5C", "5D", "QC"]]
-MOST_KILOBYTES = 400_000
+MOST_KILOBYTES = 400e6 / 1024
 
 
 def query(server, sql):
