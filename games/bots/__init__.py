@@ -1,13 +1,14 @@
-"""Computer players. Each sees one seat's view and nothing else. No Django or I/O.
+"""Computer players. Each sees one seat's view and the round's public turns, and nothing else.
 
-A level is a module with two functions: `play` picks one of the view's plays, or None to pass, and
+A simple level is a module with two functions: `play` picks one of the view's plays, or None to pass, and
 `part_with` picks the cards to give or discard.
 """
 
 from random import Random
 from typing import Protocol
 
-from games.bots import easy, hard, normal
+from games.bots import easy, hard, master, normal
+from games.bots.memory import Memory
 from games.engine.cards import Cards
 from games.engine.commands import BOT, PASS, PLAY, Move
 from games.engine.plays import Play
@@ -21,11 +22,14 @@ class Level(Protocol):
 
 
 _LEVELS: dict[str, Level] = {"easy": easy, "normal": normal, "hard": hard}
-LEVELS = tuple(_LEVELS)
+MASTER = "master"
+LEVELS = (*_LEVELS, MASTER)
 
 
-def choose(level: str, view: View, rng: Random) -> Move:
-    """The move for the viewer's open turn. Only `easy` draws on `rng`."""
+def choose(level: str, view: View, rng: Random, memory: Memory = ()) -> Move:
+    """The move for the viewer's open turn. Only `master` uses `memory`, and only it and `easy` use `rng`."""
+    if level == MASTER:
+        return master.choose(view, memory, rng)
     bot, you = _LEVELS[level], view.you
     if you is None or you.turn is None or you.action is None:
         raise ValueError("the viewer has no open turn")

@@ -1,0 +1,39 @@
+"""For a review: what a move cost, and what a deal was worth."""
+
+from random import Random
+
+import numpy as np
+
+from games.bots.master import weights
+from games.bots.master.kernel.deals import seed
+from games.bots.master.kernel.endgame import new_solver
+from games.bots.master.kernel.networks import THOUGHT, blank
+from games.bots.master.kernel.playouts import deal_again, play_out
+from games.bots.master.kernel.table import NOBODY
+from games.bots.master.options import as_option
+from games.bots.master.search import Search
+from games.bots.master.translation import dealt_table
+from games.engine.commands import Move
+from games.engine.rules import Rules
+from games.engine.view import View, You
+
+WORLDS, DEALS = 1000, 2000
+
+
+def compare(search: Search, rules: Rules, move: Move) -> tuple[Move, float, float, float]:
+    """The two moves meet in new worlds: in those that chose the best, it was also the luckiest."""
+    made, best = as_option(rules, move), search.best()
+    places = search.places([made] if made.essence == best.essence else [made, best], WORLDS)
+    losses = search.worth[places[-1]] - search.worth[places[0]]
+    lost, error = float(losses.mean()), float(losses.std()) / WORLDS**0.5
+    return best.move if lost > 0 else move, max(lost, 0), error, float(search.points[places[0]].mean())
+
+
+def luck(view: View, you: You, rng: Random) -> float:
+    seed(rng.getrandbits(32))
+    points, solver, places = np.array(view.rules.points), new_solver(), np.empty((2, DEALS), np.int64)
+    for kept, row in zip((you.seat, NOBODY), places, strict=True):
+        worlds = dealt_table(view, you).repeat(DEALS)
+        deal_again(worlds, kept)
+        play_out(weights.load()[0], blank(THOUGHT), solver, worlds, you.seat, row)
+    return float(points[places[0]].mean() - points[places[1]].mean())

@@ -1,0 +1,144 @@
+"""A position as the networks read it: the numbers of the features that are true of it.
+
+Nothing here reads a rival's cards, only how many they are. Rivals are those still in, in their order of
+play. A change here, or in move_features.py, calls for new weights.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.bots.master.kernel.bits import (
+    ALL_SUITS,
+    JOKERS,
+    RUN,
+    SPADE_THREE,
+    THREE,
+    TWO,
+    at_least,
+    counts,
+    lowest,
+    rank_of,
+    size_of,
+    suits_at,
+)
+from games.bots.master.kernel.jit import count_bits, entry, inner, zeros_below
+from games.bots.master.kernel.table import NOBODY, Table, is_inverted, next_of, titled
+from games.bots.master.kernel.turns import partner
+from games.engine.switches import MAX_PLAYERS
+
+Features: TypeAlias = NDArray[np.int16]
+# How many features have been noted, and how many could have been.
+Cursor: TypeAlias = tuple[int, int]
+MAX_FEATURES = 512
+# How many features there could be.
+GLANCE_WIDTH, STUDY_WIDTH = 1242, 2369
+SHAPES = 9
+
+
+@inner
+def note(out: Features, at: Cursor, value: int, values: int) -> Cursor:
+    """Notes one of so many values. The last stands for any that is higher."""
+    out[at[0]] = at[1] + min(value, values - 1)
+    return at[0] + 1, at[1] + values
+
+
+@inner
+def note_ranks(out: Features, at: Cursor, ranks: int) -> Cursor:
+    noted = at[0]
+    while ranks:
+        out[noted], noted = at[1] + (zeros_below(ranks) >> 2), noted + 1
+        ranks &= ranks - 1
+    return noted, at[1] + 16
+
+
+@inner
+def shape_of(play: int) -> int:
+    """0 for a pass, 1 to 5 for singles and sets, and 6 to 8 for runs."""
+    return min(size_of(play), 5) + (3 if play & RUN else 0)
+
+
+@inner
+def rival_after(table: Table, seat: int) -> int:
+    """NOBODY once the circle is back at the mover."""
+    seat = NOBODY if seat == NOBODY else next_of(table, seat, table.still_in)
+    return NOBODY if seat == table.mover else seat
+
+
+@entry
+def glance(table: Table, out: Features) -> Cursor:
+    """What playouts go by."""
+    me, top, revolted = table.mover, table.top, int(table.revolted)
+    hand = table.hands[me]
+    unseen = table.unplayed & ~hand
+    at = note(out, (0, 0), 0, 1)
+    unseen_counts = counts(unseen)
+    for rank in range(THREE, TWO + 1):
+        at = note(out, at, suits_at(hand, rank) * 2 + revolted, 32)
+        at = note(out, at, suits_at(unseen_counts, rank) * 2 + revolted, 10)
+    spade_three = 1 if hand & SPADE_THREE else 2 if unseen & SPADE_THREE else 0
+    at = note(out, at, (count_bits(hand & JOKERS) * 3 + count_bits(unseen & JOKERS)) * 3 + spade_three, 27)
+    at = note(out, at, (shape_of(top) * 16 + rank_of(top)) * 2 + is_inverted(table), SHAPES * 32)
+    pile = (table.locked_suits > 0) + 2 * table.number_locked + 4 * table.jacked_back
+    at = note(out, at, pile + 8 * (table.action + 4 * (table.owes[me] > 1)), 64)
+    at = note(out, at, count_bits(hand), 20)
+    tycoon = titled(table, 0) if table.fallen_tycoon else NOBODY
+    seat, owner_at, tycoon_at = me, 1 if table.owner == me else 0, 1 if tycoon == me else 0
+    for position in range(2, MAX_PLAYERS + 1):
+        seat, value = rival_after(table, seat), 0
+        if seat != NOBODY:
+            value = min(count_bits(table.hands[seat]), 15) * 2 + ((table.passed | table.skipped) >> seat & 1)
+            owner_at = position if seat == table.owner else owner_at
+            tycoon_at = position if seat == tycoon else tycoon_at
+        at = note(out, at, value, 32)
+    at = note(out, at, owner_at * 2 + (top != 0), 14)
+    at = note(out, at, tycoon_at * 6 + table.best, 42)
+    for group in range(5):
+        at = note(out, at, table.variant >> 4 * group & 15, 16)
+    return at
+
+
+@entry
+def study(table: Table, out: Features) -> Cursor:
+    """A glance, and all that the mover remembers."""
+    at = glance(table, out)
+    me = table.mover
+    hand = table.hands[me]
+    unseen = table.unplayed & ~hand
+    at = note(out, at, (table.players - 3) * 3 + table.jokers, 12)
+    at = note(out, at, max(table.run_revolution - 3, 0) * 6 + table.exchange * 2 + table.beggar_leads, 18)
+    at = note(out, at, (table.players - 1 - table.worst) * 7 + table.titles[me] + 1, 42)
+    at = note(out, at, (table.top & ALL_SUITS) * 2 + (table.locked_suits > 0), 32)
+    for count in range(1, 5):
+        at = note_ranks(out, at, at_least(counts(hand), count))
+    for suit in range(4):
+        at = note_ranks(out, at, unseen >> suit & 0x1111_1111_1111_1111)
+    seat = me
+    for _ in range(MAX_PLAYERS - 1):
+        seat = rival_after(table, seat)
+        at = _study_rival(table, seat, unseen, out, at)
+    return at
+
+
+@inner
+def _ranks(cards: int) -> int:
+    return at_least(counts(cards), 1) | (1 << 60 if cards & JOKERS else 0)
+
+
+@inner
+def _study_rival(table: Table, seat: int, unseen: int, out: Features, at: Cursor) -> Cursor:
+    me, here = table.mover, 0 if seat == NOBODY else -1
+    rival = max(seat, 0)
+    standing = 0 if table.titles[rival] == NOBODY else 1 + table.titles[rival] * 4 + table.players - 3
+    at = note(out, at, (standing * 2 + (rival == table.opener) + 1) & here, 51)
+    given, received = table.gifts[me, rival] & unseen & here, table.gifts[rival, me] & here
+    is_tribute = table.titles[me] < table.titles[rival] and rival == partner(table, me)
+    at = note_ranks(out, at, _ranks(given))
+    at = note_ranks(out, at, _ranks(lowest(received)) if is_tribute and not table.tribute_untold else 0)
+    at = note_ranks(out, at, 0 if is_tribute else _ranks(received))
+    at = note_ranks(out, at, _ranks(table.laid[rival] & here))
+    at = note_ranks(out, at, at_least(counts(table.laid[rival] & here), 2))
+    at = note_ranks(out, at, table.led[rival] & here)
+    at = note_ranks(out, at, table.withheld_singles[rival] & here)
+    return note_ranks(out, at, table.withheld_pairs[rival] & here)

@@ -1,0 +1,65 @@
+"""Plays worlds out until one seat has its place."""
+
+from games.bots.master.kernel.deals import draw
+from games.bots.master.kernel.endgame import Solver, solve
+from games.bots.master.kernel.jit import count_bits, entry, inner
+from games.bots.master.kernel.networks import Thought, Weights, favourite
+from games.bots.master.kernel.plays import list_moves
+from games.bots.master.kernel.table import NOBODY, Table, Tables, Words
+from games.bots.master.kernel.turns import begin, make
+
+# Work is counted in positions solved. A choice by the policy takes about as long as this many.
+CHOICE = 16
+# A playout solves an endgame of so few cards, if so many positions are enough.
+ENDGAME_CARDS, ENDGAME_BUDGET = 9, 200
+
+
+@entry
+def try_option(worlds: Tables, option: Words) -> None:
+    """An option can be several moves, such as the two cards of a return."""
+    for world in worlds:
+        for move in option:
+            make(world, move)
+
+
+@entry
+def deal_again(worlds: Tables, kept: int) -> None:
+    """Gives each seat but `kept` a random hand of the size that it has, and begins the round."""
+    for world in worlds:
+        cards = world.unplayed & ~(0 if kept == NOBODY else world.hands[kept])
+        for seat in range(world.players):
+            if seat != kept:
+                world.hands[seat] = draw(cards, count_bits(world.hands[seat]))
+                cards &= ~world.hands[seat]
+        begin(world)
+
+
+@entry
+def play_out(
+    weights: Weights, thought: Thought, solver: Solver, worlds: Tables, seat: int, places: Words
+) -> int:
+    """Fills in the seat's place in each world, and returns the work that it took."""
+    work, moves = 0, solver.moves[0]
+    for index in range(len(worlds)):
+        table: Table = worlds[index]
+        while table.places[seat] == NOBODY:
+            if count_bits(table.still_in) == 2 and _cards_held(table) <= ENDGAME_CARDS:
+                solver.line[0] = table
+                winner, positions = solve(solver, table.still_in, ENDGAME_BUDGET)
+                work += positions
+                if winner != NOBODY:
+                    table.places[seat] = table.best if winner == seat else table.worst
+                    break
+            count = list_moves(table, moves)
+            work += 1 if count == 1 else CHOICE
+            make(table, moves[0] if count == 1 else favourite(weights, table, moves, count, thought))
+        places[index] = table.places[seat]
+    return work
+
+
+@inner
+def _cards_held(table: Table) -> int:
+    cards = 0
+    for seat in range(table.players):
+        cards |= table.hands[seat]
+    return count_bits(cards)

@@ -1,0 +1,85 @@
+"""All that a playout knows of a round, as one flat record that is cheap to copy."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.bots.master.kernel.jit import entry, inner
+from games.engine.switches import MAX_PLAYERS, MIN_PLAYERS
+
+# The on-or-off switches that playouts model. One that is not named here is played out as if it were off.
+SWITCHES = (
+    *("pass_locks_out", "free_passing", "strict_joker", "runs_overlap"),
+    *("runs", "two_in_runs", "revolution", "eight_stop"),
+    *("suit_lock", "spade_three", "fallen_tycoon", "forbidden_finish"),
+    *("jack_back", "five_skip", "nine_reverse", "ambulance"),
+    *("number_lock", "seven_give", "ten_discard"),
+)
+EXCHANGES = ("none", "weakest", "choice")
+NO_EXCHANGE, WEAKEST, CHOICE = range(3)
+PLAY, RETURN, GIVE, DISCARD = range(4)
+NOBODY = -1
+# No hand has more plays, even one that holds the whole deck.
+MAX_PLAYS = 1280
+
+TABLE = np.dtype(
+    [
+        # The rules.
+        *((switch, bool) for switch in SWITCHES),
+        ("beggar_leads", bool),
+        *((name, np.int64) for name in ("players", "jokers", "exchange", "run_revolution")),
+        # The switches again, one bit each, and the cards that may be in a run.
+        *((name, np.int64) for name in ("variant", "run_cards")),
+        # By seat. Places and titles (last round's places) count from 0.
+        *((name, np.int64, MAX_PLAYERS) for name in ("hands", "places", "titles", "owes")),
+        # Cards not yet face up, sets of seats, and the free places.
+        *((name, np.int64) for name in ("unplayed", "still_in", "passed", "skipped", "best", "worst")),
+        *((name, np.int64) for name in ("mover", "action", "direction", "top", "owner", "locked_suits")),
+        *((name, bool) for name in ("revolted", "jacked_back", "number_locked", "must_lead")),
+        # What was watched: each seat's cards, the ranks that it led, and those that it chose not to answer
+        # a single or a pair with. Then who showed 3D by leading.
+        *((name, np.int64, MAX_PLAYERS) for name in ("laid", "led", "withheld_singles", "withheld_pairs")),
+        ("opener", np.int64),
+        # Known only to the two seats concerned: the cards given, by giver and receiver.
+        ("gifts", np.int64, (MAX_PLAYERS, MAX_PLAYERS)),
+        # The championship's server does not tell a receiver which cards were the tribute.
+        ("tribute_untold", bool),
+    ],
+    align=True,
+)
+
+Table: TypeAlias = Any
+Tables: TypeAlias = NDArray[np.void]
+Words: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float32]
+
+
+@entry
+def kind_of(table: Table) -> int:
+    """Its size, and whether it has an exchange and a fall: what decides the worth of a title."""
+    return int((table.players - MIN_PLAYERS) * 4 + (table.exchange != NO_EXCHANGE) * 2 + table.fallen_tycoon)
+
+
+@inner
+def is_inverted(table: Table) -> bool:
+    return bool(table.revolted != table.jacked_back)
+
+
+@inner
+def next_of(table: Table, seat: int, among: int) -> int:
+    """The first of some seats in the order of play after this one, which comes last."""
+    for _ in range(table.players):
+        seat += table.direction
+        seat = table.players - 1 if seat < 0 else 0 if seat == table.players else seat
+        if among >> seat & 1:
+            return seat
+    return NOBODY
+
+
+@inner
+def titled(table: Table, title: int) -> int:
+    for seat in range(table.players):
+        if table.titles[seat] == title:
+            return seat
+    return NOBODY

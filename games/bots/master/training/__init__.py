@@ -1,0 +1,1 @@
+"""Learns the weights from self-play: `python -m games.bots.master.training`."""

@@ -1,0 +1,107 @@
+"""Trains `master` from nothing by self-play, on one core, and writes its weights."""
+
+import argparse
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from games.bots.master import weights
+from games.bots.master.fortunes import KINDS, players_of, worth
+from games.bots.master.kernel.deals import seed
+from games.bots.master.kernel.networks import WEIGHTS, blank
+from games.bots.master.kernel.table import Floats
+from games.bots.master.training import tables
+from games.bots.master.training.critic import CRITIC
+from games.bots.master.training.gradients import adam
+from games.bots.master.training.self_play import Pupil, new_desk, practise
+from games.engine.switches import MAX_PLAYERS
+
+# Each layer's spread at the start, and its first learning rate.
+SCHOOLING = {
+    "position": (0.1, 5e-4),
+    "link": (0.09, 2e-4),
+    "move": (0.1, 7e-4),
+    "score": (0.05, 3e-4),
+    "memory": (0.05, 1e-3),
+    "beliefs": (0.01, 1e-3),
+    "hands": (0.04, 1e-3),
+    "middle": (0.12, 3e-4),
+    "prizes": (0.05, 3e-4),
+}
+# At the start and at the end: the rounds for each step, and what an undecided policy earns.
+ROUNDS, CURIOSITY = (96, 384), (0.03, 0.008)
+# A place is rewarded as if so many rounds were to come.
+ROUNDS_LEFT = 5
+WARM_UP_STEPS = 500
+REPORTS = 50
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m games.bots.master.training", description=__doc__)
+    parser.add_argument("--minutes", type=float, default=40, help="default: %(default)s")
+    parser.add_argument("--weights", type=Path, default=weights.FILE, help="default: the package's own")
+    options = parser.parse_args()
+    if not options.minutes > 0:
+        parser.error("--minutes must be above 0")
+    if not options.weights.parent.is_dir():
+        parser.error(f"there is no folder {options.weights.parent}")
+    train(_by_the_clock(options.minutes * 60), options.weights)
+
+
+def _by_the_clock(seconds: float) -> Iterator[float]:
+    began = time.monotonic()
+    while (progress := (time.monotonic() - began) / seconds) < 1:
+        yield progress
+
+
+def train(steps: Iterable[float], path: Path) -> None:
+    """`steps` says how far along each step is, from 0 to 1."""
+    pupil, desk = Pupil(blank(WEIGHTS), blank(WEIGHTS), blank(CRITIC), blank(CRITIC)), new_desk()
+    layers, variants = _layers(pupil), tables.variants(Random(0))
+    fortunes = np.ones((KINDS, MAX_PLAYERS, MAX_PLAYERS), np.float32)
+    prizes = _prizes(fortunes)
+    seed(0)
+    practise(pupil, desk, variants, 0, prizes, fortunes, 0.0)  # Compiles, before the clock starts.
+    choices, reports = 0.0, 0
+    for step, progress in enumerate(steps, 1):
+        rounds, curiosity = (first * (last / first) ** progress for first, last in (ROUNDS, CURIOSITY))
+        practise(pupil, desk, variants, int(rounds), prizes, fortunes, curiosity)
+        for name, layer in layers.items():
+            adam(*layer, np.float32(SCHOOLING[name][1] * (1 - progress) * min(step / WARM_UP_STEPS, 1)))
+        if step % 100 == 0:
+            fortunes = 1 + (fortunes - 1) * np.float32(0.98)
+            prizes = _prizes(fortunes)
+        if progress * REPORTS >= reports + 1:
+            count, squares, entropy = desk.totals
+            choices, reports, desk.totals[:] = choices + count, reports + 1, 0
+            figures = f"surprise {(squares / count) ** 0.5:.4f}, entropy {entropy / count:.3f}"
+            print(f"{progress:.0%}, {choices / 1e6:.0f} million choices: {figures}", flush=True)
+            weights.save(path, pupil.weights, fortunes)
+    weights.save(path, pupil.weights, fortunes)
+
+
+def _layers(pupil: Pupil) -> dict[str, tuple[Floats, Floats, Floats, Floats]]:
+    """Each at random, flat, with its gradient and Adam's two moments."""
+    rng, layers = np.random.default_rng(0), {}
+    for network, gradient in (pupil[:2], pupil[2:]):
+        for name in network.dtype.names:
+            layer = network[name].ravel()
+            layer[:] = rng.normal(0, SCHOOLING[name][0], len(layer))
+            layers[name] = layer, gradient[name].ravel(), np.zeros_like(layer), np.zeros_like(layer)
+    return layers
+
+
+def _prizes(fortunes: Floats) -> Floats:
+    """By kind of table and place, from 1 down to -1."""
+    prizes = np.zeros((KINDS, MAX_PLAYERS), np.float32)
+    for kind in range(KINDS):
+        places = worth(-np.arange(players_of(kind), dtype=np.float32), fortunes[kind], ROUNDS_LEFT)
+        prizes[kind, : len(places)] = (places - places.min()) / np.ptp(places) * 2 - 1
+    return prizes
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""Matches of random play, for holding parts of `master` to the truth."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from games.bots import choose
+from games.bots.memory import recall
+from games.engine.commands import Create
+from games.engine.deal import Secrets
+from games.engine.decide import decide
+from games.engine.evolve import replay
+from games.engine.rules import PRESETS, make_rules
+from games.engine.state import Seat
+from games.engine.view import view
+from tests.bots.positions import NOW
+from tests.engine.chance import crowded_deal, random_switches
+
+
+def turns(seed):
+    """The state at each turn of a match, with the view and memory of the seat that is asked."""
+    rng = Random(seed)
+    rules = (
+        make_rules(list(PRESETS)[seed]) if seed < len(PRESETS) else make_rules("party", random_switches(rng))
+    )
+    rules = replace(rules, rounds=3)
+    stacked = (crowded_deal(rng, rules.players, rules.jokers),) * (seed % 3 == 2) * 2
+    secrets = Secrets(rng.randbytes(32), stacked)
+    create = Create(match="m", preset="tycoon", rules=rules, seats=(Seat(level="easy"),) * rules.players)
+    events = decide(None, create, secrets, NOW)
+    state = replay(events)
+    while state.asks:
+        seen = view(state, rng.choice(state.asks).seat)
+        yield state, seen, recall(events)
+        new = decide(state, choose("easy", seen, rng), secrets, NOW)
+        state, events = replay(new, state), events + new

@@ -1,0 +1,101 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from games.bots import master
+from games.bots.master import search
+from games.bots.master.kernel import table as kernel_table
+from games.engine.cards import in_order
+from games.engine.commands import PASS, PLAY, Move
+from games.engine.rules import make_rules
+from games.engine.view import view
+from tests.bots.positions import choice, returning, start, table
+from tests.bots.test_choose import with_unseen_cards_swapped
+from tests.master.matches import turns
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_choice_does_not_change_when_unseen_cards_are_swapped(seed, monkeypatch):
+    monkeypatch.setattr(search, "EFFORT", 50_000)
+    for state, seen, memory in list(turns(seed))[::3]:
+        swapped = view(with_unseen_cards_swapped(state, seen.you.seat, Random(seed)), seen.you.seat)
+        assert master.choose(swapped, memory, Random(1)) == master.choose(seen, memory, Random(1))
+
+
+def test_leads_its_sure_winners_before_its_one_loser():
+    assert choice("master", table("3C 2S", "4C", "5C", "6C")) == "2S"
+
+
+def test_wins_an_endgame_that_has_one_winning_move():
+    # After the 2 or the pair, the rival's single goes out on the 4 or the 6.
+    state = table("4C 8D 8H 2S", "5C", "3D", leader=2, moves=["3D"])
+    assert choice("master", state) in ("2S", "8D", "8H")
+    assert choice("master", table("4C 9D 9H", "TC", "3D", "3H", "3S")) == "9D 9H"
+
+
+def test_does_not_finish_on_a_forbidden_card():
+    assert choice("master", table("4C JK", "5C 5D 6C", "6D 6H QC", preset="party")) == "JK"
+
+
+def test_keeps_its_strongest_cards_in_an_exchange():
+    assert choice("master", returning("3C 4D 6C 6D 6H 9S TS JS QH QD AC AD 2H 2S JK", 2)) == "3C 4D"
+
+
+def test_an_unmodelled_switch_still_gets_a_legal_move(monkeypatch):
+    monkeypatch.setattr("games.bots.master.translation.SWITCHES", kernel_table.SWITCHES[:-3])
+    monkeypatch.setattr(search, "EFFORT", 10_000)
+    for _, seen, memory in list(turns(3))[:120]:
+        move = master.choose(seen, memory, Random(0))
+        assert move.action == PASS or set(move.cards) <= set(seen.you.playable_cards)
+
+
+def appraisal(state, cards):
+    move = Move(0, state.asks[0].turn, PLAY, (cards,), kind="single")
+    return master.appraise(view(state, 0), (), move, Random(0)), move
+
+
+def test_a_blunder_costs_its_points():
+    # The 2 wins the round. After the 3, all three rivals can go out.
+    state = table("3C 2S", "4C", "4D", "4H", rounds=1)
+    rated, _ = appraisal(state, "3C")
+    assert (rated.best.cards, rated.points_lost, rated.error, rated.expected_points) == (("2S",), 2, 0, 1)
+    rated, move = appraisal(state, "2S")
+    assert rated == (move, 0, 0, 3)
+
+
+def test_a_place_is_worth_more_with_rounds_to_come():
+    assert appraisal(table("3C 2S", "4C", "4D", "4H", rounds=5), "3C")[0].points_lost > 2
+
+
+@pytest.mark.parametrize(
+    ("hand", "least", "most"),
+    [
+        ("8C 8D QH QS KC KD KH AC AD AS 2C 2H 2S", 2, 3.2),
+        ("3C 3D 4H 4S 5C 6D 6H 7S 9C 9D TH JS QC", -3.2, -1),
+    ],
+)
+def test_luck_is_measured_from_an_average_hand(hand, least, most):
+    state = start(make_rules("classic"))
+    state = replace(state, hands=(in_order(hand.split()), *state.hands[1:]))
+    assert least < master.luck(view(state, 0), Random(0)) < most
+
+
+def test_the_kernel_is_compiled_once_and_numba_is_left_alone_until_then():
+    master.prepare()
+    program = """
+import sys
+from games.bots import master
+assert master.is_cached() and not master.is_ready() and "numba" not in sys.modules
+from numba.core import event
+with event.install_recorder("numba:compile") as compiled:
+    master.prepare()
+    from tests.bots.positions import choice, returning, table
+    choice("master", table("3C 4D 9S", "4C 5C", "6C 7D"))
+    choice("master", table("4C 8D 2S", "5C", "3D", leader=2, moves=["3D"]))
+    choice("master", returning("3C 4D 6C 6D 6H 9S TS JS QH QD AC AD 2H 2S JK", 2))
+assert master.is_ready() and not compiled.buffer
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

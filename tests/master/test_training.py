@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+
+from games.bots.arena.schedule import Schedule
+from games.bots.arena.scores import scores
+from games.bots.arena.workers import outcomes
+from games.bots.master import search, weights
+from games.bots.master.training import __main__ as training
+from games.engine.rules import make_rules
+
+
+@pytest.fixture
+def new_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights, "FILE", tmp_path / "weights.npz")
+    weights.load.cache_clear()
+    yield weights.FILE
+    weights.load.cache_clear()
+
+
+def points_against_easy():
+    weights.load.cache_clear()
+    levels = ("master", "easy", "easy", "easy")
+    return scores(levels, list(outcomes(Schedule("classic", make_rules("classic"), levels, 90), 1)))[
+        0
+    ].mean_points
+
+
+def test_a_short_training_teaches_the_policy_to_beat_random_play(new_weights, monkeypatch):
+    monkeypatch.setattr(search, "MOST_OPTIONS", 1)
+    monkeypatch.setattr(training, "WARM_UP_STEPS", 10)
+    monkeypatch.setattr(training, "ROUNDS", (32, 32))
+    training.train([], new_weights)
+    untrained = points_against_easy()
+    training.train(np.linspace(0, 0.9, 300).tolist(), new_weights)
+    assert untrained < 0.5 < 1.5 < points_against_easy()
+    # At the championship's table, a Tycoon wins again far more often than a Beggar wins.
+    fortunes = weights.load()[1][10]
+    assert fortunes[0, 0] > 2 * fortunes[4, 0]
