@@ -7,11 +7,8 @@ from games.history import ratings
 from games.services import due, nudges, pulse
 from games.services.thinking import turns, upkeep
 
-# A bot that has not moved by then is interrupted, which counts as a crash.
-BOT_SECONDS = 10
 
-
-@shared_task(name=nudges.ADVANCE, soft_time_limit=BOT_SECONDS)
+@shared_task(name=nudges.ADVANCE)
 def advance(match: str) -> None:
     due.advance(match)
 

@@ -11,15 +11,20 @@ from games.engine.moves import default_move
 from games.engine.refusals import IllegalMove
 from games.engine.state import State
 from games.engine.view import view
+from games.services import alarm
 from games.services.commit import submit
 from games.store.log import Head
+
+# A bot that has not moved by then is interrupted, which counts as a crash.
+BOT_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
 
 def try_to_choose(level: str, state: State, ask: Ask, memory: Memory = ()) -> Move | None:
     try:
-        return bots.choose(level, view(state, ask.seat), random.Random(), memory)
+        with alarm.after(BOT_SECONDS):
+            return bots.choose(level, view(state, ask.seat), random.Random(), memory)
     except Exception as error:
         # Only the kind of error is logged, since its text could name the hand.
         logger.error("Bot %s raised %s in match %s, turn %s", level, type(error).__name__, state.id, ask.turn)
