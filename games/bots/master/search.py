@@ -21,15 +21,15 @@ from games.engine.switches import MAX_PLAYERS
 from games.engine.view import View, You
 
 # The work for one decision, in the units of `playouts`. It is a count, so that a slow machine plays the same.
-EFFORT = 800_000
-MOST_OPTIONS = 6
+EFFORT = 700_000
+MOST_OPTIONS = 10
 # An option is tried if the policy gives it at least this share of its favourite's chance.
-LEAST_CHANCE = 0.005
+LEAST_CHANCE = 1e-7
 # The lead, in standard deviations, that playouts must show for each factor of e against an option.
-TRUST = 0.02
+TRUST = 0.006
 # An option is dropped once it trails by so many standard errors.
-DOUBT = 2.5
-BATCH, MOST_WORLDS = 48, 3000
+DOUBT = 2.2
+BATCH, MOST_WORLDS = 32, 1500
 # The positions that an exact endgame may take, over all of its options.
 ENDGAME_BUDGET = 600_000
 # A world in which a card is where it cannot be has a log-likelihood this much lower.
