@@ -1,0 +1,56 @@
+"""What each release froze in frozen/ must go on working. If it stops, fix the code, never the files."""
+
+import gzip
+import json
+import subprocess
+import sys
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from games.audit.signing import public_key
+from tests.backup.freeze import FROZEN, SIGNING_KEY, succeeds
+from tests.backup.support import Site
+from tests.cli.support import daifugo
+from tests.server import ROOT, environment
+
+RELEASES = sorted(path.name for path in FROZEN.iterdir())
+SIGNER = public_key(bytes.fromhex(SIGNING_KEY))
+
+
+def shown(release):
+    return json.loads((FROZEN / release / "shown.json").read_bytes())
+
+
+def signed_parts(lines):
+    return [(record["events"], record["signature"]) for record in map(json.loads, lines.splitlines())]
+
+
+def test_the_first_has_matches_of_every_preset_in_every_state():
+    kinds = product(("classic", "tycoon", "uecda", "party"), ("waiting", "playing", "finished", "aborted"))
+    assert set(shown("0.1.0")["matches"].values()) == {" ".join(kind) for kind in kinds}
+    assert len(shown("0.1.0")["leaderboard"]) == 3
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_its_records_verify(release):
+    printed = succeeds(daifugo("verify", "--json", "--key", SIGNER, FROZEN / release / "records.jsonl.gz"))
+    over = {id for id, kind in shown(release)["matches"].items() if kind.endswith(("finished", "aborted"))}
+    assert {verdict["match"] for verdict in map(json.loads, printed.splitlines()) if verdict["valid"]} == over
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_its_database_migrates_plays_on_and_audits(release, database_url, tmp_path):
+    site, then = Site(database_url, tmp_path), shown(release)
+    succeeds(site.daifugo("restore", "--nothing-played-since", FROZEN / release / "backup.zip"))
+    matches = "SELECT id::text, preset || ' ' || status FROM games_match"
+    assert dict(site.sql(matches)) == then["matches"]
+    records = gzip.decompress((FROZEN / release / "records.jsonl.gz").read_bytes())
+    assert signed_parts(succeeds(site.daifugo("export"))) == signed_parts(records)
+
+    command = [sys.executable, "manage.py", "shell", "--no-imports", "-c", "import tests.backup.play_on"]
+    succeeds(subprocess.run(command, cwd=ROOT, env=environment(**site.env), capture_output=True, text=True))
+    finished = Counter(kind.replace("playing", "finished") for kind in then["matches"].values())
+    assert Counter(kind for _, kind in site.sql(matches)) == finished
+    assert succeeds(site.daifugo("audit")) == f"Matches audited: {len(then['matches'])}\n"
