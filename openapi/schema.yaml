@@ -8042,7 +8042,7 @@ components:
       - seat
       - turning_points
       example:
-        match: e8532027-3027-4876-9431-ee1b4d78adc8
+        match: 1f85924b-caa6-4041-9889-60b4e032adea
         seat: 0
         ready: true
         progress: 1.0
@@ -8063,10 +8063,10 @@ components:
             - 3D
             joker_as: []
             kind: single
-          points_lost: 0.838
-          error: 0.02
-          expected_points: 1.5
-          verdict: blunder
+          points_lost: 0.005
+          error: 0.027
+          expected_points: 0.59
+          verdict: good
         - seq: 12
           round: 1
           turn: 5
@@ -8081,22 +8081,14 @@ components:
           error: 0.0
           expected_points: null
           verdict: forced
-        points_lost: 0.838
-        error: 0.02
-        turning_points:
-        - seq: 8
-          round: 1
-          cause: move
-          swing: -0.838
-        - seq: 20
-          round: 1
-          cause: cards
-          swing: -1.5
+        points_lost: 0.005
+        error: 0.027
+        turning_points: []
         deals:
         - seq: 7
           round: 1
-          luck: 0.536
-        luck: 0.536
+          luck: -1.018
+        luck: -1.018
     ReviewedMove:
       type: object
       description: A move that was made, or could have been.
