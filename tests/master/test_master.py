@@ -9,12 +9,13 @@ from games.bots import master
 from games.bots.master import search
 from games.bots.master.kernel import table as kernel_table
 from games.engine.cards import in_order
-from games.engine.commands import PASS, PLAY, Move
+from games.engine.commands import BOT, PASS, PLAY, Move
 from games.engine.rules import make_rules
 from games.engine.view import view
-from tests.bots.positions import choice, returning, start, table
+from tests.bots.positions import after, choice, returning, start, table
 from tests.bots.test_choose import with_unseen_cards_swapped
 from tests.master.matches import turns
+from tests.master.test_endgame import solved
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -30,10 +31,8 @@ def test_leads_its_sure_winners_before_its_one_loser():
 
 
 def test_wins_an_endgame_that_has_one_winning_move():
-    # After the 2 or the pair, the rival's single goes out on the 4 or the 6.
-    state = table("4C 8D 8H 2S", "5C", "3D", leader=2, moves=["3D"])
-    assert choice("master", state) in ("2S", "8D", "8H")
-    assert choice("master", table("4C 9D 9H", "TC", "3D", "3H", "3S")) == "9D 9H"
+    # The 2 takes the pile, and the rival's one card cannot answer the pair that follows.
+    assert choice("master", table("4C 9D 9H 2S", "TC", "3D", leader=2, moves=["3D"])) == "2S"
 
 
 def test_does_not_finish_on_a_forbidden_card():
@@ -92,10 +91,19 @@ assert master.is_cached() and not master.is_ready() and "numba" not in sys.modul
 from numba.core import event
 with event.install_recorder("numba:compile") as compiled:
     master.prepare()
-    from tests.bots.positions import choice, returning, table
+    from tests.bots.positions import after, choice, returning, table
     choice("master", table("3C 4D 9S", "4C 5C", "6C 7D"))
     choice("master", table("4C 8D 2S", "5C", "3D", leader=2, moves=["3D"]))
     choice("master", returning("3C 4D 6C 6D 6H 9S TS JS QH QD AC AD 2H 2S JK", 2))
 assert master.is_ready() and not compiled.buffer
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_an_endgame_is_rated_by_its_solution():
+    state = table("3C", "4C 5D 6H 7S 9C TD 2S", "4D 6C 7D 9H JS KC", moves=["3C"], leader=0, rounds=1)
+    seen = view(state, 1)
+    for play in seen.you.plays:
+        move = Move(1, seen.you.turn, PLAY, play.cards, kind=play.kind)
+        place = 1 if solved(after(state, replace(move, by=BOT)), [1, 2]) == 1 else 2
+        assert master.appraise(seen, (), move, Random(0)).expected_points == seen.rules.points[place]

@@ -23,7 +23,9 @@ WORLDS, DEALS = 1000, 2000
 def compare(search: Search, rules: Rules, move: Move) -> tuple[Move, float, float, float]:
     """The two moves meet in new worlds: in those that chose the best, it was also the luckiest."""
     made, best = as_option(rules, move), search.best()
-    places = search.places([made] if made.essence == best.essence else [made, best], WORLDS)
+    options = [made] if made.essence == best.essence else [made, best]
+    solved = [search.solved_place(option) for option in options]
+    places = search.places(options, WORLDS) if None in solved else np.array(solved)[:, None]
     losses = search.worth[places[-1]] - search.worth[places[0]]
     lost, error = float(losses.mean()), float(losses.std()) / WORLDS**0.5
     return best.move if lost > 0 else move, max(lost, 0), error, float(search.points[places[0]].mean())

@@ -1,5 +1,6 @@
 """Chooses a move: the policy proposes a few, and playouts in imagined worlds may overrule its favourite."""
 
+from itertools import compress
 from math import log
 from random import Random
 
@@ -21,15 +22,16 @@ from games.engine.switches import MAX_PLAYERS
 from games.engine.view import View, You
 
 # The work for one decision, in the units of `playouts`. It is a count, so that a slow machine plays the same.
-EFFORT = 700_000
+EFFORT = 900_000
 MOST_OPTIONS = 10
 # An option is tried if the policy gives it at least this share of its favourite's chance.
-LEAST_CHANCE = 1e-7
+LEAST_CHANCE = 1e-9
 # The lead, in standard deviations, that playouts must show for each factor of e against an option.
-TRUST = 0.006
+TRUST = 0.005
 # An option is dropped once it trails by so many standard errors.
 DOUBT = 2.2
-BATCH, MOST_WORLDS = 32, 1500
+# Worlds: at a time, before options that always tie are left at that, and in all.
+BATCH, TIED_WORLDS, MOST_WORLDS = 32, 256, 2000
 # The positions that an exact endgame may take, over all of its options.
 ENDGAME_BUDGET = 600_000
 # A world in which a card is where it cannot be has a log-likelihood this much lower.
@@ -49,15 +51,18 @@ class Search:
         self.beliefs = self.thought["beliefs"] - _ruled_out(view, self.tables[0])
         self.points = np.array(view.rules.points, np.float32)
         self.worth = worth(self.points, fortunes[kind_of(self.tables[0])], view.rules.rounds - view.round)
-        self.solver, self.work = new_solver(), 0
+        self.solver, self.work, self.endgame_budget = new_solver(), 0, ENDGAME_BUDGET
         seed(rng.getrandbits(32))
         self.imagine(SETTLING)
 
     def best(self) -> Option:
-        if winning := self._winning_option():
-            return winning
+        for option in self.options:
+            if self.solved_place(option) == self.tables[0]["best"]:
+                return option
         least = self.options[0].log_chance + log(LEAST_CHANCE)
-        options = [option for option in self.options[:MOST_OPTIONS] if option.log_chance >= least]
+        return self._race([option for option in self.options[:MOST_OPTIONS] if option.log_chance >= least])
+
+    def _race(self, options: list[Option]) -> Option:
         results, leader = np.empty((len(options), 0), np.float32), options[0]
         while len(options) > 1 and self.work < EFFORT and results.shape[1] < MOST_WORLDS:
             results = np.hstack([results, self.worth[self.places(options, BATCH)]])
@@ -66,10 +71,12 @@ class Search:
             merits = gains.mean(1) - TRUST * gains.std(1) * against
             best, tried = int(merits.argmax()), results.shape[1]
             leader = options[best]
+            if tried >= TIED_WORLDS and not gains.any():
+                break
             # One more world in which the two differ keeps a short run of ties from passing for certainty.
             errors = np.sqrt((results - results[best]).var(1) / tried + (np.ptp(self.worth) / 2 / tried) ** 2)
             kept = merits + DOUBT * errors >= merits[best]
-            options, results = [each for each, keep in zip(options, kept, strict=True) if keep], results[kept]
+            options, results = list(compress(options, kept)), results[kept]
         return leader
 
     def places(self, options: list[Option], count: int) -> Words:
@@ -86,19 +93,16 @@ class Search:
         worlds.imagine(self.tables, self.beliefs, imagined, np.empty(worlds.ROOM, np.int64))
         return imagined
 
-    def _winning_option(self) -> Option | None:
-        """With one rival left, who must hold every unseen card: a move that cannot lose, if there is one."""
-        table, budget = self.tables[0], ENDGAME_BUDGET
+    def solved_place(self, option: Option) -> int | None:
+        """With one rival left, who must hold every unseen card: the seat's place if neither errs again."""
+        table = self.tables[0]
         seats = int(table["still_in"])
         if seats.bit_count() > 2 or table["hands"].sum() != table["unplayed"]:
             return None
-        for option in self.options:
-            self.solver.line[:1] = _after(self.tables, option)
-            winner, positions = solve(self.solver, seats, budget // 2)
-            budget -= positions
-            if winner == self.seat:
-                return option
-        return None
+        self.solver.line[:1] = _after(self.tables, option)
+        winner, positions = solve(self.solver, seats, self.endgame_budget // 2)
+        self.endgame_budget -= positions
+        return None if winner == NOBODY else int(table["best" if winner == self.seat else "worst"])
 
 
 def _after(tables: Tables, option: Option) -> Tables:
