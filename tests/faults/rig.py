@@ -88,7 +88,7 @@ class Rig:
     def _start_auditor(self):
         env = environment(
             DJANGO_SETTINGS_MODULE="config.settings",
-            DATABASE_URL=self.server.database_url,
+            DATABASE_URL=f"{self.server.database_url}?connect_timeout={PATIENCE}",
             DAIFUGO_SECRET_KEY=secrets.token_hex(32),
             DAIFUGO_SIGNING_KEY=secrets.token_hex(32),
         )

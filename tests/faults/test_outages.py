@@ -1,5 +1,6 @@
 """What the harness has found, each in small."""
 
+import time
 from datetime import timedelta
 
 import pytest
@@ -7,7 +8,8 @@ from django.db import InternalError, OperationalError, connection
 from django.test import Client
 from psycopg.errors import DiskFull
 
-from games.services import commit, feed, presence, pulse
+from games import bots
+from games.services import bot_moves, commit, due, feed, presence, pulse
 from games.store.bookkeeping import Pulse
 from tests.server import wait_for
 from tests.support.tables import LONG_DEAL, Table
@@ -93,3 +95,14 @@ def test_only_a_process_with_followers_remembers_its_moves(players, monkeypatch,
     before = table.view()["version"]
     table.play("0 play 3D")
     assert bool(feed.recent(table.id, before)) == has_followers
+
+
+def test_each_turn_on_which_a_bot_hangs_costs_one_fallback_move(aki, monkeypatch):
+    monkeypatch.setattr(bot_moves, "BOT_SECONDS", 0.05)
+    monkeypatch.setattr(bots, "choose", lambda *_: time.sleep(3600))
+    deal = [["3D", "4S"], ["4H", "KH"], ["5C", "KC"], ["6D", "KD"]]
+    path = f"/matches/{aki.ok('POST', '/matches', {'deals': [deal]})['id']}"
+    played = aki.ok("POST", f"{path}/moves", {"turn": 1, "action": "play", "cards": ["3D"]})
+    due.advance(played["match"]["id"])
+    events = aki.ok("GET", f"{path}/events")["events"]
+    assert [event["type"] for event in events if event.get("by") == "bot"] == ["passed"] * 3
