@@ -22,9 +22,10 @@ INSTALLS = [("wheel", "3.11"), ("git", "3.13")]
 if os.environ.get("DAIFUGO_TEST_EVERY_INSTALL"):
     INSTALLS += [("wheel", "3.13"), ("git", "3.11")]
 WEIGHTS = """
-from games.bots.master.intuition import weights
+from games.bots.master import weights
 
-print(sum(layer.size for layer in weights().values()))
+layers, _ = weights.load()
+print(sum(int((layers[name] != 0).sum()) for name in weights.LAYERS))
 """
 
 
