@@ -21,10 +21,10 @@ from games.engine.switches import MAX_PLAYERS
 
 # Each layer's spread at the start, and its first learning rate.
 SCHOOLING = {
-    "position": (0.1, 5e-4),
-    "link": (0.09, 2e-4),
-    "move": (0.1, 7e-4),
-    "score": (0.05, 3e-4),
+    "position": (0.1, 8e-4),
+    "link": (0.09, 3e-4),
+    "move": (0.1, 1e-3),
+    "score": (0.05, 5e-4),
     "memory": (0.05, 1e-3),
     "beliefs": (0.01, 1e-3),
     "hands": (0.04, 1e-3),
@@ -32,10 +32,10 @@ SCHOOLING = {
     "prizes": (0.05, 3e-4),
 }
 # At the start and at the end: the rounds for each step, and what an undecided policy earns.
-ROUNDS, CURIOSITY = (96, 384), (0.03, 0.008)
+ROUNDS, CURIOSITY = (64, 256), (0.03, 0.008)
 # A place is rewarded as if so many rounds were to come.
 ROUNDS_LEFT = 5
-WARM_UP_STEPS = 500
+WARM_UP_STEPS = 300
 REPORTS = 50
 
 

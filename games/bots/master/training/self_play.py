@@ -139,14 +139,16 @@ def _look_back(pupil: Pupil, desk: Desk, index: int, outcomes: Floats, curiosity
 
 @inner
 def _correct_policy(weights: Weights, gradient: Weights, thought: Thought, noted: int, count: int) -> None:
-    """By now each logit has been replaced by its error."""
+    """By now each logit has been replaced by its error.
+
+    No error is too small to count. They sum to zero, and Adam would turn any steady remainder into a drift
+    of all the logits together, until the layers were saturated.
+    """
     linked, errors = on_stack(MOVE_UNITS), on_stack(MOVE_UNITS)
     for unit in range(MOVE_UNITS):
         linked[unit] = ZERO
     for move in range(count):
         error, units = thought.logits[move], thought.moves[move]
-        if abs(error) < 2e-5:
-            continue
         for unit in range(MOVE_UNITS):
             errors[unit] = error * weights.score[0, unit] * np.float32(units[unit] > 0)
             linked[unit] += errors[unit]
