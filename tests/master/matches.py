@@ -2,9 +2,13 @@
 
 from random import Random
 
+import numpy as np
 from msgspec.structs import replace
 
 from games.bots import choose
+from games.bots.master.kernel.plays import list_moves
+from games.bots.master.kernel.table import MAX_PLAYS
+from games.bots.master.translation import open_table
 from games.bots.memory import recall
 from games.engine.commands import Create
 from games.engine.deal import Secrets
@@ -34,3 +38,9 @@ def turns(seed):
         yield state, seen, recall(events)
         new = decide(state, choose("easy", seen, rng), secrets, NOW)
         state, events = replay(new, state), events + new
+
+
+def positions(seed):
+    for state, seen, memory in list(turns(seed))[::5]:
+        table, moves = open_table(seen, seen.you, memory)[0], np.zeros(MAX_PLAYS, np.int64)
+        yield state, table, moves[: list_moves(table, moves)]

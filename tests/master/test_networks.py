@@ -4,16 +4,8 @@ import pytest
 from games.bots.master import weights
 from games.bots.master.kernel import features, move_features
 from games.bots.master.kernel.networks import THOUGHT, believe, blank, consider
-from games.bots.master.kernel.plays import list_moves
-from games.bots.master.kernel.table import MAX_PLAYS
-from games.bots.master.translation import bits, open_table
-from tests.master.matches import turns
-
-
-def positions(seed):
-    for state, seen, memory in list(turns(seed))[::5]:
-        table, moves = open_table(seen, seen.you, memory)[0], np.zeros(MAX_PLAYS, np.int64)
-        yield state, table, moves[: list_moves(table, moves)]
+from games.bots.master.translation import bits
+from tests.master.matches import positions
 
 
 def read(table, moves):
@@ -38,6 +30,13 @@ def test_the_kernel_computes_what_numpy_does(seed):
         believe(learned, table, thought)
         beliefs = learned["memory"][studied].sum(0).clip(0) @ learned["beliefs"]
         np.testing.assert_allclose(thought["beliefs"], beliefs, atol=1e-3)
+
+
+def test_the_policy_is_not_saturated():
+    learned, thought = weights.load()[0], blank(THOUGHT)
+    for _, table, moves in positions(0):
+        consider(learned, table, moves, len(moves), thought)
+        assert np.abs(thought["logits"][: len(moves)]).max() < 200
 
 
 @pytest.mark.parametrize("seed", range(4))
