@@ -3,6 +3,7 @@ from django.test.utils import setup_databases
 from django.utils import translation
 
 from games.services import nudges
+from tests.server import unthrottled
 from tests.support.callers import Caller
 from tests.support.clock import Clock
 from tests.support.database import empty_every_table
@@ -13,6 +14,13 @@ def django_db_setup(django_test_environment, django_db_blocker):
     """pytest-django's own sets up a database only for its own fixtures. The cluster goes with the run."""
     with django_db_blocker.unblock():
         setup_databases(verbosity=0, interactive=False, serialized_aliases=())
+
+
+@pytest.fixture(scope="session")
+def server(postgres_installed):
+    """Shared by every test that needs a real server and no settings or empty tables of its own."""
+    with unthrottled() as server:
+        yield server
 
 
 @pytest.fixture

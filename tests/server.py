@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from config.cli.folder import DataFolder
@@ -116,3 +117,11 @@ class Server:
         return subprocess.run(
             command, env=self.env, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, text=True
         )
+
+
+@contextmanager
+def unthrottled(**env):
+    """A server with its limits off, which must log no error."""
+    with Server(env={"DAIFUGO_THROTTLE": "off"} | env) as server:
+        yield server
+        assert "Traceback" not in server.log, server.log

@@ -1,15 +1,6 @@
 import httpx
 import pytest
 
-from tests.server import Server
-
-
-@pytest.fixture(scope="package")
-def server(postgres_installed):
-    with Server(env={"DAIFUGO_THROTTLE": "off"}) as server:
-        yield server
-        assert "Traceback" not in server.log, server.log
-
 
 @pytest.fixture(scope="package")
 def schema_file(server, tmp_path_factory):

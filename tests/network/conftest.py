@@ -1,14 +1,6 @@
 import pytest
 
 from tests.network.guide import load
-from tests.server import Server
-
-
-@pytest.fixture(scope="package")
-def server(postgres_installed):
-    with Server(env={"DAIFUGO_THROTTLE": "off"}) as server:
-        yield server
-        assert "Traceback" not in server.log, server.log
 
 
 @pytest.fixture

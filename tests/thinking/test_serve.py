@@ -14,7 +14,7 @@ import pytest
 
 from games.services.thinking.turns import PACE_SECONDS
 from tests.cli.support import descendants
-from tests.server import Server, wait_for
+from tests.server import unthrottled, wait_for
 from tests.support.callers import RemoteCaller
 from tests.support.tables import play_to_the_end
 from tests.support.thinker import KERNEL_SECONDS, review_of
@@ -31,11 +31,10 @@ def query(server, sql):
 
 @pytest.fixture(scope="module")
 def server(postgres_installed):
-    with Server(env={"DAIFUGO_THROTTLE": "off"}) as server:
+    with unthrottled() as server:
         beats = "SELECT at FROM games_pulse WHERE part = 'thinker'"
         wait_for(lambda: time.sleep(0.5) or query(server, beats), "the kernel", KERNEL_SECONDS)
         yield server
-        assert "Traceback" not in server.log, server.log
 
 
 def fallbacks(server):

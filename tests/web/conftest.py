@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.server import Server
+from tests.server import unthrottled
 from tests.support.callers import RemoteCaller
 from tests.web import tools
 from tests.web.visitor import DESKTOP, Visitor
@@ -15,19 +15,14 @@ LAN_HOST = "table.test"
 LOOPBACK_ONLY = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server(postgres_installed):
-    env = {
-        "DAIFUGO_THROTTLE": "off",
-        "DAIFUGO_QUICK_MATCH_WAIT": "2",
-        "DAIFUGO_ALLOWED_HOSTS": f"localhost 127.0.0.1 {LAN_HOST}",
-    }
-    with Server(env=env) as server:
+    hosts = f"localhost 127.0.0.1 {LAN_HOST}"
+    with unthrottled(DAIFUGO_QUICK_MATCH_WAIT="2", DAIFUGO_ALLOWED_HOSTS=hosts) as server:
         yield server
-        assert "Traceback" not in server.log, server.log
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def node_modules():
     return tools.node_modules()
 
