@@ -458,8 +458,10 @@ paths:
         name: Idempotency-Key
         schema:
           type: string
-        description: Up to 255 ASCII characters. A repeated request then gives the
-          same match.
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -3335,8 +3337,10 @@ paths:
         name: Idempotency-Key
         schema:
           type: string
-        description: Up to 255 ASCII characters. A repeated request then gives the
-          same match.
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'

@@ -15,9 +15,9 @@ HEADER = "Idempotency-Key"
 MAX_LENGTH = 255
 PARAMETER = OpenApiParameter(
     HEADER,
-    str,
+    {"type": "string", "maxLength": MAX_LENGTH, "pattern": "^[ -~]*$"},
     OpenApiParameter.HEADER,
-    description=f"Up to {MAX_LENGTH} ASCII characters. A repeated request then gives the same match.",
+    description="Printable ASCII, new for each match. A repeated request then gives the same match.",
 )
 
 
