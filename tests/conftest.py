@@ -3,10 +3,24 @@ from django.test.utils import setup_databases
 from django.utils import translation
 
 from games.services import nudges
-from tests.server import unthrottled
 from tests.support.callers import Caller
 from tests.support.clock import Clock
 from tests.support.database import empty_every_table
+
+SLOWEST = ("web", "faults", "e2e", "cli", "package", "schema", "clients", "cluster", "backup", "master")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """With `-n`, a package stays on one worker, so that its servers start once, and the slowest go first."""
+
+    def package(item):
+        return item.nodeid.split("/")[1].partition("::")[0]
+
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: (*SLOWEST, package(item)).index(package(item)))
+        for item in items:
+            item.add_marker(pytest.mark.xdist_group(package(item)))
 
 
 @pytest.fixture(scope="session")
@@ -14,13 +28,6 @@ def django_db_setup(django_test_environment, django_db_blocker):
     """pytest-django's own sets up a database only for its own fixtures. The cluster goes with the run."""
     with django_db_blocker.unblock():
         setup_databases(verbosity=0, interactive=False, serialized_aliases=())
-
-
-@pytest.fixture(scope="session")
-def server(postgres_installed):
-    """Shared by every test that needs a real server and no settings or empty tables of its own."""
-    with unthrottled() as server:
-        yield server
 
 
 @pytest.fixture

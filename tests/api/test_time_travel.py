@@ -19,7 +19,6 @@ def test_every_view_taken_live_equals_its_replay(players, nobody, settings):
             assert timeless(then) == timeless(earlier)
         seat = table.latest["waiting_for"][0]["seat"]
         table.latest = players[seat].ok("POST", f"{table.path}/moves", any_move(views[seat]))["match"]
-    nobody.checks_replies = False
     for view in live:
         then = nobody.ok("GET", f"{table.path}?at={view['version']}&seat={view['you']['seat']}")
         assert timeless(then) == timeless(view) | {"join_code": None}

@@ -8,6 +8,9 @@ from django.test import Client
 
 from tests.support.schema import check_reply
 
+# One for all, since each new one lists the static files, which takes ten times as long as a request.
+HANDLER = Client().handler
+
 
 class Reply(NamedTuple):
     status: int
@@ -46,7 +49,9 @@ class Caller:
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
     def send(self, method, path, content, headers):
-        response = Client().generic(method, path, content, "application/json", headers=headers)
+        client = Client()
+        client.handler = HANDLER
+        response = client.generic(method, path, content, "application/json", headers=headers)
         return response.status_code, response.getvalue(), response.headers
 
     def call(self, method, path, body=None, headers=None):

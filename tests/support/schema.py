@@ -6,8 +6,7 @@ from functools import cache
 
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 SCHEMA = json.loads(
     OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
@@ -52,8 +51,8 @@ def check_reply(method, path, status, content_type, body):
     if template is None or method not in SCHEMA["paths"][template]:
         assert status in (401, 404, 405), f"{method} {path} is not in the schema"
         return
-    error = best_match(_validator(template, method, status, content_type).iter_errors(body))
-    assert error is None, f"{method} {template} {status}: {error.json_path}: {error.message}"
+    error = next(_validator(template, method, status, content_type).iter_errors(body), None)
+    assert error is None, f"{method} {template} {status}: {error.instance_path}: {error.message}"
     if status >= 400:
         declared = SCHEMA["paths"][template][method]["responses"][str(status)]["description"]
         assert f"`{body['code']}`" in declared, f"{method} {template} does not declare {body['code']}"

@@ -15,14 +15,14 @@ LAN_HOST = "table.test"
 LOOPBACK_ONLY = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(postgres_installed):
     hosts = f"localhost 127.0.0.1 {LAN_HOST}"
     with unthrottled(DAIFUGO_QUICK_MATCH_WAIT="2", DAIFUGO_ALLOWED_HOSTS=hosts) as server:
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def node_modules():
     return tools.node_modules()
 
