@@ -56,7 +56,7 @@ def succeeds(done):
 
 
 def fill(server):
-    """Returns what the server then showed of its matches and ratings."""
+    """Returns what the server then showed of its matches, its ratings and a review."""
     aki, ben, chie, leaver = (member(server, name) for name in ("Aki", "Ben", "千恵", "Leaver"))
     guest = RemoteCaller(server.url).as_guest("ゲスト 🃏")
     matches = {}
@@ -64,6 +64,8 @@ def fill(server):
         matches |= dict.fromkeys(one_of_each(aki, guest, preset), aki)
     for pair in ((aki, ben), (ben, chie), (chie, aki)):
         matches[rated(pair)] = pair[0]
+    review = reviewed(aki)
+    matches[review["match"]] = aki
     practice = short_match([ben, chie, guest, leaver]).finish()
     stopped = Table([ben, chie, guest], visibility="private")
     matches |= {practice.id: ben, stopped.id: ben}
@@ -74,7 +76,19 @@ def fill(server):
     return {
         "matches": {view["id"]: f"{view['preset']} {view['status']}" for view in views},
         "leaderboard": aki.ok("GET", "/leaderboard?preset=classic")["results"],
+        "review": {"token": aki.token, "match": review["match"], "verdicts": verdicts(review)},
     }
+
+
+def verdicts(review):
+    return [f"{each['seq']} {each['verdict']} {each['points_lost']}" for each in review["decisions"]]
+
+
+def reviewed(player):
+    seats = [{"kind": "me"}, *[{"kind": "bot", "level": "master"}] * 3]
+    view, _ = play_to_the_end(player, player.ok("POST", "/matches", {"seats": seats, "rules": {"rounds": 1}}))
+    path = f"/matches/{view['id']}/review"
+    return wait_for(lambda: (review := player.ok("GET", path))["ready"] and review, "a review", 300, every=1)
 
 
 def member(server, name):

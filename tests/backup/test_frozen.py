@@ -10,13 +10,19 @@ from itertools import product
 import pytest
 
 from games.audit.signing import public_key
-from tests.backup.freeze import FROZEN, SIGNING_KEY, succeeds
+from tests.backup.freeze import FROZEN, SIGNING_KEY, succeeds, verdicts
 from tests.backup.support import Site
 from tests.cli.support import daifugo
 from tests.server import ROOT, environment
 
 RELEASES = sorted(path.name for path in FROZEN.iterdir())
 SIGNER = public_key(bytes.fromhex(SIGNING_KEY))
+READ_REVIEW = """
+from django.test import Client
+
+headers = {{"Host": "localhost", "Authorization": "Bearer {token}"}}
+print(Client().get("/api/v1/matches/{match}/review", headers=headers).text)
+"""
 
 
 def shown(release):
@@ -27,10 +33,16 @@ def signed_parts(lines):
     return [(record["events"], record["signature"]) for record in map(json.loads, lines.splitlines())]
 
 
+def shell(site, code):
+    command = [sys.executable, "manage.py", "shell", "--no-imports", "-c", code]
+    env = environment(**site.env)
+    return succeeds(subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True))
+
+
 def test_the_first_has_matches_of_every_preset_in_every_state():
     kinds = product(("classic", "tycoon", "uecda", "party"), ("waiting", "playing", "finished", "aborted"))
     assert set(shown("0.1.0")["matches"].values()) == {" ".join(kind) for kind in kinds}
-    assert len(shown("0.1.0")["leaderboard"]) == 3
+    assert len(shown("0.1.0")["leaderboard"]) == 3 and shown("0.1.0")["review"]["verdicts"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -48,9 +60,11 @@ def test_its_database_migrates_plays_on_and_audits(release, database_url, tmp_pa
     assert dict(site.sql(matches)) == then["matches"]
     records = gzip.decompress((FROZEN / release / "records.jsonl.gz").read_bytes())
     assert signed_parts(succeeds(site.daifugo("export"))) == signed_parts(records)
+    assert (
+        verdicts(json.loads(shell(site, READ_REVIEW.format(**then["review"])))) == then["review"]["verdicts"]
+    )
 
-    command = [sys.executable, "manage.py", "shell", "--no-imports", "-c", "import tests.backup.play_on"]
-    succeeds(subprocess.run(command, cwd=ROOT, env=environment(**site.env), capture_output=True, text=True))
+    shell(site, "import tests.backup.play_on")
     finished = Counter(kind.replace("playing", "finished") for kind in then["matches"].values())
     assert Counter(kind for _, kind in site.sql(matches)) == finished
     assert succeeds(site.daifugo("audit")) == f"Matches audited: {len(then['matches'])}\n"
