@@ -458,8 +458,10 @@ paths:
         name: Idempotency-Key
         schema:
           type: string
-        description: Up to 255 ASCII characters. A repeated request then gives the
-          same match.
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -1096,6 +1098,10 @@ paths:
               operationId: getRecord
               parameters:
                 id: $response.body#/id
+            getReview:
+              operationId: getReview
+              parameters:
+                id: $response.body#/id
             rematch:
               operationId: rematch
               parameters:
@@ -1684,6 +1690,105 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/review:
+    get:
+      operationId: getReview
+      description: |-
+        A seat's decisions in a finished or aborted match, rated by `master` from what that seat could see.
+
+        The first request for a seat starts the work, and counts the match's rounds against your daily quota.
+        After `review_failed`, it can be asked for again in an hour.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          minimum: 0
+        description: 'The seat to review: yours when left out, if you had one.'
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: Ready. It never changes again.
+        '202':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: 'Not ready: it has only its `progress`. Ask again.'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_not_over`, `review_failed`'
         '429':
           content:
             application/problem+json:
@@ -3232,8 +3337,10 @@ paths:
         name: Idempotency-Key
         schema:
           type: string
-        description: Up to 255 ASCII characters. A repeated request then gives the
-          same match.
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -3955,7 +4062,7 @@ components:
       - is_guest
       - username
       example:
-        id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+        id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
         display_name: Aki
         username: aki
         is_guest: false
@@ -4133,34 +4240,34 @@ components:
       - stats
       example:
         account:
-          id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           display_name: Aki
           username: aki
           is_guest: false
           email: aki@example.org
           email_verified: true
-          created_at: '2026-12-25T08:04:19.000959Z'
-          last_login: '2026-12-25T08:04:19.336908Z'
+          created_at: '2026-12-25T15:27:29.297695Z'
+          last_login: '2026-12-25T15:27:29.542513Z'
           is_active: true
           is_staff: false
           is_superuser: false
           groups: []
           permissions: []
           devices:
-          - id: b9721c0a-06c0-40b3-bd84-8e1d358f8e29
+          - id: 36909c52-c46c-419f-993b-ae3ff8ccbd48
             device: Pixel 9
-            created_at: '2026-12-25T08:04:19.339851Z'
-            last_used_at: '2026-12-25T08:04:19.339732Z'
-          - id: 1dc7c4fc-28f2-43bb-876f-9d37759d8e59
+            created_at: '2026-12-25T15:27:29.546519Z'
+            last_used_at: '2026-12-25T15:27:29.546365Z'
+          - id: 0d29e5e1-fd22-40e8-a892-f5968e6b90f2
             device: null
-            created_at: '2026-12-25T08:04:19.002785Z'
-            last_used_at: '2026-12-25T08:04:19.002595Z'
+            created_at: '2026-12-25T15:27:29.300358Z'
+            last_used_at: '2026-12-25T15:27:29.300082Z'
           mailed_codes: []
           operator_changes: []
         matches:
-        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
+        - id: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
           status: finished
-          version: 237
+          version: 255
           preset: classic
           practice: false
           visibility: public
@@ -4174,38 +4281,26 @@ components:
           round: 3
           waiting_for: []
           standings:
-          - seat: 2
-            place: 1
-            score: 7
-          - seat: 0
-            place: 2
-            score: 5
-          - seat: 1
-            place: 3
-            score: -5
           - seat: 3
+            place: 1
+            score: 3
+          - seat: 1
+            place: 2
+            score: 1
+          - seat: 2
+            place: 2
+            score: 1
+          - seat: 0
             place: 4
-            score: -7
+            score: -5
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: 5
-          - seat: 1
-            kind: human
-            player:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
-              display_name: Ben
             level: null
             invited: null
             away: null
@@ -4213,49 +4308,61 @@ components:
             title: Commoner
             title_code: commoner
             score: -5
-          - seat: 2
+          - seat: 1
             kind: human
             player:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
-              display_name: Chie
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              display_name: Ben
             level: null
             invited: null
             away: null
-            rated: false
+            rated: true
             title: Grand Millionaire
             title_code: tycoon
-            score: 7
-          - seat: 3
+            score: 1
+          - seat: 2
             kind: human
             player:
-              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
-              display_name: Dan
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              display_name: Chie
             level: null
             invited: null
             away: null
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: -7
-          created_at: '2026-12-25T08:04:20.060Z'
-          ended_at: '2026-12-25T08:04:28.020Z'
+            score: 1
+          - seat: 3
+            kind: human
+            player:
+              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Millionaire
+            title_code: rich
+            score: 3
+          created_at: '2026-12-25T15:27:30.739Z'
+          ended_at: '2026-12-25T15:27:31.695Z'
           your_turn: false
           role: player
           seat: 0
-          place: 2
-          score: 5
-        - id: 043c0c69-9daa-42a2-b80a-605accc282b7
+          place: 4
+          score: -5
+        - id: 3401660d-1a9a-4dc0-b0fc-8d890277a1d9
           status: waiting
           version: 4
           preset: tycoon
           practice: false
           visibility: unlisted
-          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           turn_seconds: null
           quick: false
           rated: false
           starts_at: null
-          rematch_of: be93b924-1821-4c23-8abe-288c80fc4a35
+          rematch_of: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
           abort_reason: null
           round: 0
           waiting_for: []
@@ -4266,7 +4373,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
             level: null
             invited: null
@@ -4280,7 +4387,7 @@ components:
             player: null
             level: null
             invited:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
               display_name: Ben
             away: null
             rated: false
@@ -4292,14 +4399,14 @@ components:
             player: null
             level: null
             invited:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
               display_name: Chie
             away: null
             rated: false
             title: null
             title_code: null
             score: 0
-          created_at: '2026-12-25T08:04:20.030Z'
+          created_at: '2026-12-25T15:27:30.725Z'
           ended_at: null
           your_turn: false
           role: player
@@ -4312,14 +4419,14 @@ components:
           rounds: 3
           places:
           - 0
+          - 0
+          - 0
           - 1
-          - 0
-          - 0
           round_places:
-          - 1
+          - 0
+          - 0
           - 2
-          - 0
-          - 0
+          - 1
           revolutions: 0
           falls: 0
           streak: 0
@@ -4332,69 +4439,145 @@ components:
             rounds: 3
             places:
             - 0
+            - 0
+            - 0
             - 1
-            - 0
-            - 0
             round_places:
-            - 1
+            - 0
+            - 0
             - 2
-            - 0
-            - 0
+            - 1
             revolutions: 0
             falls: 0
             streak: 0
             best_streak: 0
             head_to_head:
             - opponent:
-                id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
+                id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+                display_name: Chie
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+            - opponent:
+                id: bbfb924c-e99f-4389-b846-4d9f674cb77d
                 display_name: Dan
               matches: 1
-              ahead: 1
-              behind: 0
+              ahead: 0
+              behind: 1
               level: 0
             - opponent:
-                id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+                id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
                 display_name: Ben
-              matches: 1
-              ahead: 1
-              behind: 0
-              level: 0
-            - opponent:
-                id: d75487ad-54c4-466f-93a6-4127db7eaaa5
-                display_name: Chie
               matches: 1
               ahead: 0
               behind: 1
               level: 0
         ratings:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
         rating_history:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
-          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
-          at: '2026-12-25T08:04:28.020Z'
-          place: 1
+          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
+          at: '2026-12-25T15:27:31.695Z'
+          place: 2
           players: 2
-          change: 3.4377
+          change: -1.8331
         notices:
         - type: ended
-          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
-          at: '2026-12-25T08:04:28.020000Z'
+          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
+          at: '2026-12-25T15:27:31.695000Z'
           turn: null
           deadline: null
         - type: your_turn
-          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
-          at: '2026-12-25T08:04:27.846000Z'
-          turn: 167
-          deadline: '2026-12-25T08:04:58.596000Z'
+          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
+          at: '2026-12-25T15:27:31.688000Z'
+          turn: 180
+          deadline: '2026-12-25T15:28:02.438000Z'
         idempotency_keys: []
+    DealLuck:
+      type: object
+      description: How good a hand was as dealt, before any tribute.
+      properties:
+        seq:
+          type: integer
+          description: The `round_dealt` event.
+        round:
+          type: integer
+          description: From 1.
+        luck:
+          type: number
+          format: double
+          description: The round's points to be expected of it, less those of an average
+            hand.
+      required:
+      - luck
+      - round
+      - seq
+    Decision:
+      type: object
+      description: One of the seat's moves.
+      properties:
+        seq:
+          type: integer
+          description: The event that is the move. `?at=` one less, with `?seat=`,
+            shows what the seat saw.
+        round:
+          type: integer
+          description: From 1.
+        turn:
+          type: integer
+          description: The turn that it answered.
+        by:
+          type: string
+          description: Who moved for the seat. One of `player`, `bot`, `timeout`.
+        move:
+          $ref: '#/components/schemas/ReviewedMove'
+        better:
+          allOf:
+          - $ref: '#/components/schemas/ReviewedMove'
+          nullable: true
+          description: Null if no better move was found.
+        points_lost:
+          type: number
+          format: double
+          description: 'What `better` was worth beyond `move`, in the match''s points:
+            this round''s, and what a place is worth in the rounds after it.'
+        error:
+          type: number
+          format: double
+          description: One standard error of `points_lost`.
+        expected_points:
+          type: number
+          format: double
+          nullable: true
+          description: This round's points to be expected after the move. Null if
+            it was forced.
+        verdict:
+          type: string
+          description: 'A fault goes by `points_lost` less 2 errors, as a share of
+            the mean gap between two places'' points: `inaccuracy` from 0.08, `mistake`
+            from 0.25, `blunder` from 0.5. `good` lost less than any of them, and
+            `unclear` is within its error of that. One of `forced`, `best`, `good`,
+            `unclear`, `inaccuracy`, `mistake`, `blunder`.'
+      required:
+      - better
+      - by
+      - error
+      - expected_points
+      - move
+      - points_lost
+      - round
+      - seq
+      - turn
+      - verdict
     Device:
       type: object
       properties:
@@ -4617,7 +4800,7 @@ components:
             `last`. For `seat_left`: `left`, `declined`, `removed`, `withdrawn`. For
             `seat_away`: `left`, `timeouts`, `withdrawn`. For `seat_resumed`: `resumed`.
             For `deadline_moved`: `downtime`. For `match_aborted`: `never_started`,
-            `idle`, `abandoned`, `cancelled`, `operator`.'
+            `idle`, `abandoned`, `cancelled`, `operator`, `restored`.'
         kind:
           type: string
           description: Of `played`. One of `single`, `set`, `run`.
@@ -4713,26 +4896,26 @@ components:
       - more
       example:
         events:
-        - type: played
-          seat: 0
-          kind: single
+        - seq: 8
+          type: played
+          at: '2026-12-25T15:27:29.685Z'
+          hash: 0f2c3dfda4220aec45978cf634b823c6f2f0717e3ce61bd4cf85dbe879946578
+          asks:
+          - action: play
+            deadline: null
+            seat: 1
+            turn: 2
+          by: player
           cards:
           - 9S
           joker_as: []
-          seq: 8
-          at: '2026-12-25T08:04:19.729Z'
+          kind: single
+          seat: 0
           turn: 1
-          by: player
-          asks:
-          - seat: 1
-            turn: 2
-            action: play
-            deadline: null
-          hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
         cursor: 8
         more: false
         match:
-          id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
+          id: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
           status: playing
           version: 8
           preset: tycoon
@@ -4769,11 +4952,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
+          commitment: 572614e52b450c6428b500c3edc583d3d35809d779f39f2cb48ab4430a7967a4
           quick: false
           rated: false
           starts_at: null
@@ -4784,7 +4967,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
             level: null
             invited: null
@@ -4802,7 +4985,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
               display_name: Ben
             level: null
             invited: null
@@ -4820,7 +5003,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
               display_name: Chie
             level: null
             invited: null
@@ -4838,7 +5021,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
+              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
               display_name: Dan
             level: null
             invited: null
@@ -4891,10 +5074,10 @@ components:
             - KH
           results: []
           standings: []
-          join_code: KWCW43RQ
+          join_code: FKWF3JNP
           can_start: false
           rematch: null
-          server_time: '2026-12-25T08:04:19.770Z'
+          server_time: '2026-12-25T15:27:29.696Z'
     FieldError:
       type: object
       properties:
@@ -4995,7 +5178,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         server_time:
           type: string
           format: date-time
@@ -5285,7 +5469,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         created_at:
           type: string
           format: date-time
@@ -5382,9 +5567,9 @@ components:
       - results
       example:
         results:
-        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
+        - id: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
           status: finished
-          version: 237
+          version: 255
           preset: classic
           practice: false
           visibility: public
@@ -5398,38 +5583,26 @@ components:
           round: 3
           waiting_for: []
           standings:
-          - seat: 2
-            place: 1
-            score: 7
-          - seat: 0
-            place: 2
-            score: 5
-          - seat: 1
-            place: 3
-            score: -5
           - seat: 3
+            place: 1
+            score: 3
+          - seat: 1
+            place: 2
+            score: 1
+          - seat: 2
+            place: 2
+            score: 1
+          - seat: 0
             place: 4
-            score: -7
+            score: -5
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: 5
-          - seat: 1
-            kind: human
-            player:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
-              display_name: Ben
             level: null
             invited: null
             away: null
@@ -5437,38 +5610,50 @@ components:
             title: Commoner
             title_code: commoner
             score: -5
-          - seat: 2
+          - seat: 1
             kind: human
             player:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
-              display_name: Chie
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              display_name: Ben
             level: null
             invited: null
             away: null
-            rated: false
+            rated: true
             title: Grand Millionaire
             title_code: tycoon
-            score: 7
-          - seat: 3
+            score: 1
+          - seat: 2
             kind: human
             player:
-              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
-              display_name: Dan
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              display_name: Chie
             level: null
             invited: null
             away: null
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: -7
-          created_at: '2026-12-25T08:04:20.060Z'
-          ended_at: '2026-12-25T08:04:28.020Z'
+            score: 1
+          - seat: 3
+            kind: human
+            player:
+              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Millionaire
+            title_code: rich
+            score: 3
+          created_at: '2026-12-25T15:27:30.739Z'
+          ended_at: '2026-12-25T15:27:31.695Z'
           your_turn: false
           role: player
           seat: 0
-          place: 2
-          score: 5
-        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDA4OjA0OjIwLjA2MDAwMCswMDowMCIsIjUxNDViYTI0LWNiMTItNDBlZi1iMDY3LTFmMTU5MmRkMDkxOCJd&limit=1
+          place: 4
+          score: -5
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDE1OjI3OjMwLjczOTAwMCswMDowMCIsIjVhOWUzYTljLTZjZTgtNDg0OS05YmYwLTYzY2MzZTI4NWFhYiJd&limit=1
     InviteRequest:
       type: object
       properties:
@@ -5486,7 +5671,7 @@ components:
       - player
       additionalProperties: false
       example:
-        player: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+        player: fd38459f-5fe3-4be9-8df4-96af38c0b71d
     JoinByCodeRequest:
       type: object
       properties:
@@ -5513,7 +5698,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: 2YH22YH9
+        code: EKFTA7RF
     JoinRequest:
       type: object
       properties:
@@ -5539,7 +5724,7 @@ components:
           description: The lowest open one when left out.
       additionalProperties: false
       example:
-        code: 2YH22YH9
+        code: EKFTA7RF
     KeyList:
       type: object
       properties:
@@ -5553,7 +5738,7 @@ components:
       - keys
       example:
         keys:
-        - key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+        - key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
           current: true
     Leader:
       type: object
@@ -5609,8 +5794,8 @@ components:
         results:
         - rank: 1
           player:
-            id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
-            display_name: Aki
+            id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+            display_name: Ben
           preset: classic
           rating: 3.4377
           mu: 27.6354
@@ -5618,8 +5803,8 @@ components:
           matches: 1
         - rank: 2
           player:
-            id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
-            display_name: Ben
+            id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+            display_name: Aki
           preset: classic
           rating: -1.8331
           mu: 22.3646
@@ -5708,7 +5893,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         server_time:
           type: string
           format: date-time
@@ -5817,7 +6003,7 @@ components:
       - waiting_for
       - you
       example:
-        id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
+        id: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
         status: playing
         version: 8
         preset: tycoon
@@ -5854,11 +6040,11 @@ components:
           ten_discard: false
         practice: true
         visibility: public
-        creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+        creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
         turn_seconds: null
         hints: true
         autostart: true
-        commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
+        commitment: 572614e52b450c6428b500c3edc583d3d35809d779f39f2cb48ab4430a7967a4
         quick: false
         rated: false
         starts_at: null
@@ -5869,7 +6055,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+            id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
             display_name: Aki
           level: null
           invited: null
@@ -5887,7 +6073,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+            id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
             display_name: Ben
           level: null
           invited: null
@@ -5905,7 +6091,7 @@ components:
         - seat: 2
           kind: human
           player:
-            id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+            id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
             display_name: Chie
           level: null
           invited: null
@@ -5923,7 +6109,7 @@ components:
         - seat: 3
           kind: human
           player:
-            id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
+            id: bbfb924c-e99f-4389-b846-4d9f674cb77d
             display_name: Dan
           level: null
           invited: null
@@ -5976,10 +6162,10 @@ components:
           - KH
         results: []
         standings: []
-        join_code: KWCW43RQ
+        join_code: FKWF3JNP
         can_start: false
         rematch: null
-        server_time: '2026-12-25T08:04:19.750Z'
+        server_time: '2026-12-25T15:27:29.691Z'
     MatchRecord:
       type: object
       description: 'A match that is over, with nothing hidden. Keep it whole: the
@@ -6015,17 +6201,17 @@ components:
       - signature
       example:
         format: daifugo-record/1
-        match: be93b924-1821-4c23-8abe-288c80fc4a35
+        match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
         events:
         - seq: 1
           type: match_created
-          at: '2026-12-25T08:04:19.807Z'
-          hash: 40fb6aa373c07a0848f80e0c1e4a1b69e4dffef86f48c4e5e468e9f9ed2e123a
+          at: '2026-12-25T15:27:30.667Z'
+          hash: 4b6c9500ed034fce515012731886b5ec5b6d303f2921c7cb4f6125c547f9924b
           autostart: true
-          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
-          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
+          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           hints: true
-          match: be93b924-1821-4c23-8abe-288c80fc4a35
+          match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
           practice: true
           preset: tycoon
           rules:
@@ -6063,32 +6249,32 @@ components:
           visibility: unlisted
         - seq: 2
           type: seat_taken
-          at: '2026-12-25T08:04:19.807Z'
-          hash: cb065b22fa231f258f082dd6a91d55d8382a55b3cd68bbccf121d36f4706d0f0
+          at: '2026-12-25T15:27:30.667Z'
+          hash: 95c19c3264b51c380fdf92a5f9c121c435e89bf60468743ebb5045998ef6257a
           asks: []
-          player: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          player: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           seat: 0
         - seq: 3
           type: seat_taken
-          at: '2026-12-25T08:04:19.835Z'
-          hash: 59c5703b78ed16fb75df5b3b42fe4f968b4b3cd6385b6d540256eadceb6e78f8
+          at: '2026-12-25T15:27:30.679Z'
+          hash: 7ced56cec7419425b2b7e33c706f5da8b48b5f00869385beb773904d3474ab0c
           asks: []
-          player: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+          player: fd38459f-5fe3-4be9-8df4-96af38c0b71d
           seat: 1
         - seq: 4
           type: seat_taken
-          at: '2026-12-25T08:04:19.859Z'
-          hash: 14e34a975cd71b036a23e9eceb7310eec1174d0c79d3c36768dcded5037ace12
-          player: d75487ad-54c4-466f-93a6-4127db7eaaa5
+          at: '2026-12-25T15:27:30.687Z'
+          hash: d50d946c76d04a24518fd1cbccc1a212c770527e2987a9e9b50abbc432c500d5
+          player: 2a0041c5-298e-4435-abd6-fbe9889a92ed
           seat: 2
         - seq: 5
           type: match_started
-          at: '2026-12-25T08:04:19.859Z'
-          hash: cf8f874bd6efef99b33de6ef92f47063a92bb7b8c60029527020ee93639c4783
+          at: '2026-12-25T15:27:30.687Z'
+          hash: da3e41474793ce2993b52055f16f9647e39bacfd8b697bbb1b21ae5fde5d7b9c
         - seq: 6
           type: round_dealt
-          at: '2026-12-25T08:04:19.859Z'
-          hash: 9a4938989306a5c1d33074fb646d6b5dbe420d71df3f4ca91a8c8c1a5d7d4f05
+          at: '2026-12-25T15:27:30.687Z'
+          hash: 2fee9e87839c764f52c803a00f94d25a0f675d13960f5b17acd09c5b63ba136d
           asks:
           - action: play
             deadline: null
@@ -6106,8 +6292,8 @@ components:
           stacked: true
         - seq: 7
           type: played
-          at: '2026-12-25T08:04:19.899Z'
-          hash: 343324fc8d75edb9cb5585814883eb0bad6f9bea14715e0e65c6874f910a67d5
+          at: '2026-12-25T15:27:30.693Z'
+          hash: e76883d76eade471c8b457bd847e432ade6a530c42a79c69805b4715ce09f5f2
           by: player
           cards:
           - 3D
@@ -6117,8 +6303,8 @@ components:
           turn: 1
         - seq: 8
           type: seat_finished
-          at: '2026-12-25T08:04:19.899Z'
-          hash: 8d04295e3358057480e51f6ddb261f111291728f3d1fe170b4adddda54a6fe0b
+          at: '2026-12-25T15:27:30.693Z'
+          hash: 3fda67f1c9184bf062cf839f08d1a206cd081450a26926511aa360181ea4d202
           asks:
           - action: play
             deadline: null
@@ -6129,8 +6315,8 @@ components:
           seat: 0
         - seq: 9
           type: played
-          at: '2026-12-25T08:04:19.937Z'
-          hash: f6745a764bd7a3af658c5433740b2cba46e2b84c7a0028e8537bb590f283b723
+          at: '2026-12-25T15:27:30.699Z'
+          hash: 4d774d74f1c1a2e76648dc4a974000a82695265fe661e1ff5d30aae63805ee26
           by: player
           cards:
           - 4H
@@ -6140,22 +6326,22 @@ components:
           turn: 2
         - seq: 10
           type: seat_finished
-          at: '2026-12-25T08:04:19.937Z'
-          hash: b280b5b4cdad7bc37a3b7f925b0357b457889a476da431ee755e6a0472e0a693
+          at: '2026-12-25T15:27:30.699Z'
+          hash: e9e33168b88d96813865b21881ae9f7dd2541bf2acd85a49ff369130078f073b
           place: 2
           reason: out
           seat: 1
         - seq: 11
           type: seat_finished
-          at: '2026-12-25T08:04:19.937Z'
-          hash: 7a8ad93254d6bf095330dc6c74f450b17557fae6ddd7974a9d9c068fb5b1e85b
+          at: '2026-12-25T15:27:30.699Z'
+          hash: 12bca4399139bc1cdfc200752c01a59b82efb4ddb2fde1fe5abe64fa07923159
           place: 3
           reason: last
           seat: 2
         - seq: 12
           type: round_ended
-          at: '2026-12-25T08:04:19.937Z'
-          hash: 3d810742474871d9cfb4cec5edf46b51cf317058401382d4f99562d67d735f22
+          at: '2026-12-25T15:27:30.699Z'
+          hash: 758f1910388060bffa34e873bdd2f6a926b1eb9bfd31d5d5a18b03806b1a8cab
           order:
           - 0
           - 1
@@ -6177,10 +6363,10 @@ components:
             seat: 2
         - seq: 13
           type: match_ended
-          at: '2026-12-25T08:04:19.937Z'
-          hash: 399c7f137749b98cd8291186625c13254ee30837493479ce53ec4965c38f375c
+          at: '2026-12-25T15:27:30.699Z'
+          hash: 2cd06fc3be6298a7eee0759c5c48c359c468f0ad61306c2bda87bb170472fb09
           asks: []
-          seed: 3f6da10ab857836c6a2ad2b88c43060c42a9199716f7a838644e5be6811be82e
+          seed: 737c830b02b9839b9e83fb8fe090852dcdb9030c0a019bcc1940e5d77e2e2a1c
           standings:
           - place: 1
             score: 2
@@ -6199,8 +6385,8 @@ components:
         - seat: 2
           display_name: Chie
         signature:
-          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
-          value: 568d5d99055e61ff16b3d1bd6b7db77e948796d61be3b562da091a3a749884466151aa78eb5e994cfdeb82b8b73502e88fe129444b8ed0f8a70531a24858f805
+          key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
+          value: e35036316296b985aa20a19fd983d16a49635a80a8081eab867762cf06f86a503cbe77ba6e6f3f946024ac85dbe5108d095a77d74eeb721c689616683983db0c
     MatchSummary:
       type: object
       properties:
@@ -6248,7 +6434,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         created_at:
           type: string
           format: date-time
@@ -6325,9 +6512,9 @@ components:
       - results
       example:
         results:
-        - id: 5145ba24-cb12-40ef-b067-1f1592dd0918
+        - id: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
           status: finished
-          version: 237
+          version: 255
           preset: classic
           practice: false
           visibility: public
@@ -6341,38 +6528,26 @@ components:
           round: 3
           waiting_for: []
           standings:
-          - seat: 2
-            place: 1
-            score: 7
-          - seat: 0
-            place: 2
-            score: 5
-          - seat: 1
-            place: 3
-            score: -5
           - seat: 3
+            place: 1
+            score: 3
+          - seat: 1
+            place: 2
+            score: 1
+          - seat: 2
+            place: 2
+            score: 1
+          - seat: 0
             place: 4
-            score: -7
+            score: -5
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
-            level: null
-            invited: null
-            away: null
-            rated: true
-            title: Millionaire
-            title_code: rich
-            score: 5
-          - seat: 1
-            kind: human
-            player:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
-              display_name: Ben
             level: null
             invited: null
             away: null
@@ -6380,34 +6555,46 @@ components:
             title: Commoner
             title_code: commoner
             score: -5
-          - seat: 2
+          - seat: 1
             kind: human
             player:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
-              display_name: Chie
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              display_name: Ben
             level: null
             invited: null
             away: null
-            rated: false
+            rated: true
             title: Grand Millionaire
             title_code: tycoon
-            score: 7
-          - seat: 3
+            score: 1
+          - seat: 2
             kind: human
             player:
-              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
-              display_name: Dan
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              display_name: Chie
             level: null
             invited: null
             away: null
             rated: false
             title: Extreme Poor
             title_code: beggar
-            score: -7
-          created_at: '2026-12-25T08:04:20.060Z'
-          ended_at: '2026-12-25T08:04:28.020Z'
+            score: 1
+          - seat: 3
+            kind: human
+            player:
+              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              display_name: Dan
+            level: null
+            invited: null
+            away: null
+            rated: false
+            title: Millionaire
+            title_code: rich
+            score: 3
+          created_at: '2026-12-25T15:27:30.739Z'
+          ended_at: '2026-12-25T15:27:31.695Z'
           your_turn: false
-        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDA4OjA0OjIwLjA2MDAwMCswMDowMCIsIjUxNDViYTI0LWNiMTItNDBlZi1iMDY3LTFmMTU5MmRkMDkxOCJd&limit=1
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDE1OjI3OjMwLjczOTAwMCswMDowMCIsIjVhOWUzYTljLTZjZTgtNDg0OS05YmYwLTYzY2MzZTI4NWFhYiJd&limit=1
     MoveRequest:
       type: object
       properties:
@@ -6486,7 +6673,7 @@ components:
           - 9S
           joker_as: []
           seq: 8
-          at: '2026-12-25T08:04:19.729Z'
+          at: '2026-12-25T15:27:29.685Z'
           turn: 1
           by: player
           asks:
@@ -6494,9 +6681,9 @@ components:
             turn: 2
             action: play
             deadline: null
-          hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
+          hash: 0f2c3dfda4220aec45978cf634b823c6f2f0717e3ce61bd4cf85dbe879946578
         match:
-          id: 91e833d3-797c-4abb-a1a7-b50cce85f55a
+          id: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
           status: playing
           version: 8
           preset: tycoon
@@ -6533,11 +6720,11 @@ components:
             ten_discard: false
           practice: true
           visibility: public
-          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 41050c6d0861a0b60b0cced098450cac61e7bc5e3ec7cb7ebbec0de211f713db
+          commitment: 572614e52b450c6428b500c3edc583d3d35809d779f39f2cb48ab4430a7967a4
           quick: false
           rated: false
           starts_at: null
@@ -6548,7 +6735,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
             level: null
             invited: null
@@ -6566,7 +6753,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
               display_name: Ben
             level: null
             invited: null
@@ -6584,7 +6771,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
               display_name: Chie
             level: null
             invited: null
@@ -6602,7 +6789,7 @@ components:
           - seat: 3
             kind: human
             player:
-              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
+              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
               display_name: Dan
             level: null
             invited: null
@@ -6649,10 +6836,10 @@ components:
             playable_cards: []
           results: []
           standings: []
-          join_code: KWCW43RQ
+          join_code: FKWF3JNP
           can_start: false
           rematch: null
-          server_time: '2026-12-25T08:04:19.730Z'
+          server_time: '2026-12-25T15:27:29.687Z'
     NewAccountRequest:
       type: object
       properties:
@@ -6871,19 +7058,19 @@ components:
       - notices
       example:
         notices:
-        - seq: 204
+        - seq: 225
           type: started
-          match: fcfef79f-0f9e-411a-b7cc-4aecf86af299
-          at: '2026-12-25T08:04:19.420Z'
+          match: 8bcaa5a6-2723-4eaf-a532-2609167e74c2
+          at: '2026-12-25T15:27:29.581Z'
           turn: null
           deadline: null
-        - seq: 207
+        - seq: 228
           type: your_turn
-          match: fcfef79f-0f9e-411a-b7cc-4aecf86af299
-          at: '2026-12-25T08:04:19.420Z'
+          match: 8bcaa5a6-2723-4eaf-a532-2609167e74c2
+          at: '2026-12-25T15:27:29.581Z'
           turn: 1
-          deadline: '2026-12-25T08:04:49.420Z'
-        cursor: 403
+          deadline: '2026-12-25T15:27:59.581Z'
+        cursor: 445
         more: false
     OperatorChange:
       type: object
@@ -6942,15 +7129,15 @@ components:
       - results
       example:
         results:
-        - id: b9721c0a-06c0-40b3-bd84-8e1d358f8e29
+        - id: 36909c52-c46c-419f-993b-ae3ff8ccbd48
           device: Pixel 9
-          created_at: '2026-12-25T08:04:19.339851Z'
-          last_used_at: '2026-12-25T08:04:19.339732Z'
+          created_at: '2026-12-25T15:27:29.546519Z'
+          last_used_at: '2026-12-25T15:27:29.546365Z'
           current: false
-        - id: 1dc7c4fc-28f2-43bb-876f-9d37759d8e59
+        - id: 0d29e5e1-fd22-40e8-a892-f5968e6b90f2
           device: null
-          created_at: '2026-12-25T08:04:19.002785Z'
-          last_used_at: '2026-12-25T08:04:19.002595Z'
+          created_at: '2026-12-25T15:27:29.300358Z'
+          last_used_at: '2026-12-25T15:27:29.300082Z'
           current: true
         next: null
     PasswordChangeRequest:
@@ -7000,7 +7187,7 @@ components:
       - new_password
       additionalProperties: false
       example:
-        code: MDGA-VEWY-9GH8-AJPR
+        code: BD34-0C9A-ME3H-24DA
         new_password: eight stops the trick
     PatchedAccountChangeRequest:
       type: object
@@ -7249,14 +7436,14 @@ components:
       - is_guest
       - ratings
       example:
-        id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+        id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
         display_name: Aki
         is_guest: false
-        created_at: '2026-12-25T08:04:19.000Z'
+        created_at: '2026-12-25T15:27:29.297Z'
         ratings:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
     PublicKey:
@@ -7403,15 +7590,15 @@ components:
       example:
         results:
         - preset: classic
-          rating: 3.4377
-          mu: 27.6354
+          rating: -1.8331
+          mu: 22.3646
           sigma: 8.0659
           matches: 1
-          match: 5145ba24-cb12-40ef-b067-1f1592dd0918
-          at: '2026-12-25T08:04:28.020Z'
-          place: 1
+          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
+          at: '2026-12-25T15:27:31.695Z'
+          place: 2
           players: 2
-          change: 3.4377
+          change: -1.8331
         next: null
     Receipt:
       type: object
@@ -7437,12 +7624,12 @@ components:
       - seq
       - signature
       example:
-        match: 91e833d3-797c-4abb-a1a7-b50cce85f55a
+        match: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
         seq: 8
-        hash: 11f617c4b9d3fe9a33daf6078a3c024bfd266adce6d6b86d32c77b72833362d9
+        hash: 0f2c3dfda4220aec45978cf634b823c6f2f0717e3ce61bd4cf85dbe879946578
         signature:
-          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
-          value: 050594e26708e2d476e66b5eba874466681044e3b8d2eae0b75d19e5f8dcd2b4e6858fd006627c00b1e3a04d106b3f3465a141f33b2fe6d3a91eb81f101c7e09
+          key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
+          value: b54a4445ad28759365101b12afe0c9d12dbcb537686415ee0d914976ea64a7c3e7ef6031c1f0799c0e1c2f5b42a2ff93f2ffa62734aa49da8fd9431b1af9330c
     RecordFrames:
       type: object
       properties:
@@ -7474,7 +7661,7 @@ components:
       example:
         events:
         - type: match_created
-          match: be93b924-1821-4c23-8abe-288c80fc4a35
+          match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
           preset: tycoon
           rules:
             players: 3
@@ -7507,28 +7694,28 @@ components:
             seven_give: false
             ten_discard: false
           rules_version: 1
-          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
+          commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
           practice: true
-          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           visibility: unlisted
           turn_seconds: null
           hints: true
           autostart: true
           seq: 1
-          at: '2026-12-25T08:04:19.807Z'
-          hash: 40fb6aa373c07a0848f80e0c1e4a1b69e4dffef86f48c4e5e468e9f9ed2e123a
+          at: '2026-12-25T15:27:30.667Z'
+          hash: 4b6c9500ed034fce515012731886b5ec5b6d303f2921c7cb4f6125c547f9924b
           frame:
-            id: be93b924-1821-4c23-8abe-288c80fc4a35
+            id: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
             status: waiting
             version: 1
             preset: tycoon
             practice: true
             visibility: unlisted
-            creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+            creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
             turn_seconds: null
             hints: true
             autostart: true
-            commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
+            commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
             quick: false
             rated: false
             starts_at: null
@@ -7600,11 +7787,11 @@ components:
             join_code: null
             can_start: false
             rematch: null
-            server_time: '2026-12-25T08:04:19.807Z'
+            server_time: '2026-12-25T15:27:30.667Z'
         cursor: 1
         more: true
         match:
-          id: be93b924-1821-4c23-8abe-288c80fc4a35
+          id: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
           status: finished
           version: 13
           preset: tycoon
@@ -7640,11 +7827,11 @@ components:
             ten_discard: false
           practice: true
           visibility: unlisted
-          creator: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 42763679e24d01be69651bc27e3c45147f13e0325517786bd7dd6c677ca918cc
+          commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
           quick: false
           rated: false
           starts_at: null
@@ -7655,7 +7842,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
               display_name: Aki
             level: null
             invited: null
@@ -7673,7 +7860,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
               display_name: Ben
             level: null
             invited: null
@@ -7691,7 +7878,7 @@ components:
           - seat: 2
             kind: human
             player:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
               display_name: Chie
             level: null
             invited: null
@@ -7748,15 +7935,15 @@ components:
           join_code: null
           can_start: false
           rematch: null
-          server_time: '2026-12-25T08:04:20.006Z'
+          server_time: '2026-12-25T15:27:30.718Z'
         verdict:
           valid: true
-          match: be93b924-1821-4c23-8abe-288c80fc4a35
+          match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
           events: 13
           seq: null
           code: null
           reason: null
-          key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+          key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
           status: finished
           abort_reason: null
           practice: true
@@ -7802,6 +7989,138 @@ components:
       additionalProperties: false
       example:
         seat: 1
+    Review:
+      type: object
+      description: One seat's play, rated. Until it is ready, its lists are empty
+        and its totals 0.
+      properties:
+        match:
+          type: string
+          description: The match's id.
+        seat:
+          type: integer
+          description: From 0.
+        ready:
+          type: boolean
+          description: False with a 202.
+        progress:
+          type: number
+          format: double
+          description: From 0 to 1.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: In order, forced moves included.
+        points_lost:
+          type: number
+          format: double
+          description: By all the decisions.
+        error:
+          type: number
+          format: double
+          description: One standard error of `points_lost`.
+        turning_points:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurningPoint'
+          description: The 5 largest at most, in order.
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealLuck'
+          description: One for each round.
+        luck:
+          type: number
+          format: double
+          description: Of all the deals.
+      required:
+      - deals
+      - decisions
+      - error
+      - luck
+      - match
+      - points_lost
+      - progress
+      - ready
+      - seat
+      - turning_points
+      example:
+        match: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
+        seat: 0
+        ready: true
+        progress: 1.0
+        decisions:
+        - seq: 8
+          round: 1
+          turn: 1
+          by: player
+          move:
+            action: play
+            cards:
+            - 9S
+            joker_as: []
+            kind: single
+          better: null
+          points_lost: 0.0
+          error: 0.0
+          expected_points: 0.608
+          verdict: best
+        - seq: 12
+          round: 1
+          turn: 5
+          by: player
+          move:
+            action: pass
+            cards: []
+            joker_as: []
+            kind: null
+          better: null
+          points_lost: 0.0
+          error: 0.0
+          expected_points: null
+          verdict: forced
+        points_lost: 0.0
+        error: 0.0
+        turning_points:
+        - seq: 20
+          round: 1
+          cause: cards
+          swing: -0.608
+        deals:
+        - seq: 7
+          round: 1
+          luck: -1.007
+        luck: -1.007
+    ReviewedMove:
+      type: object
+      description: A move that was made, or could have been.
+      properties:
+        action:
+          type: string
+          description: One of `play`, `pass`, `give`, `discard`.
+        cards:
+          type: array
+          items:
+            type: string
+            description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
+              or `JK2`.
+          description: Empty for a pass.
+        joker_as:
+          type: array
+          items:
+            type: string
+          description: 'What each joker stands for: a card, `9*` in a set, or `<H`
+            or `>H` beyond the end of a run.'
+        kind:
+          type: string
+          nullable: true
+          description: For a play. One of `single`, `set`, `run`.
+      required:
+      - action
+      - cards
+      - joker_as
+      - kind
     RoundResult:
       type: object
       description: How a round ended.
@@ -8447,9 +8766,9 @@ components:
       - account
       - token
       example:
-        token: 2vT-I71o91rpbIY1EExkYQqNWiw2iCDjNbTFRCyQ3ws
+        token: -Mi7xH-iPLkMy5D6FIpOX5cU001rfV397aQMuZk4S9U
         account:
-          id: 0dd24c48-b896-469e-ae1f-ab8935820bcc
+          id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
           display_name: Aki
           username: null
           is_guest: true
@@ -8543,14 +8862,14 @@ components:
         rounds: 3
         places:
         - 0
+        - 0
+        - 0
         - 1
-        - 0
-        - 0
         round_places:
-        - 1
+        - 0
+        - 0
         - 2
-        - 0
-        - 0
+        - 1
         revolutions: 0
         falls: 0
         streak: 0
@@ -8563,36 +8882,36 @@ components:
           rounds: 3
           places:
           - 0
+          - 0
+          - 0
           - 1
-          - 0
-          - 0
           round_places:
-          - 1
+          - 0
+          - 0
           - 2
-          - 0
-          - 0
+          - 1
           revolutions: 0
           falls: 0
           streak: 0
           best_streak: 0
           head_to_head:
           - opponent:
-              id: 6248853e-f144-4f4d-aab6-da5a28a25cc0
+              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              display_name: Chie
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
+          - opponent:
+              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
               display_name: Dan
             matches: 1
-            ahead: 1
-            behind: 0
+            ahead: 0
+            behind: 1
             level: 0
           - opponent:
-              id: 7247b951-12a2-4d7c-92d2-b0e74f057ef0
+              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
               display_name: Ben
-            matches: 1
-            ahead: 1
-            behind: 0
-            level: 0
-          - opponent:
-              id: d75487ad-54c4-466f-93a6-4127db7eaaa5
-              display_name: Chie
             matches: 1
             ahead: 0
             behind: 1
@@ -8834,6 +9153,29 @@ components:
           nullable: true
           description: For each 10 played, discard one card face up.
       additionalProperties: false
+    TurningPoint:
+      type: object
+      description: Where the seat's prospects changed sharply.
+      properties:
+        seq:
+          type: integer
+          description: One of the seat's moves, or its `seat_finished`.
+        round:
+          type: integer
+          description: From 1.
+        cause:
+          type: string
+          description: A mistake in this move, or how the cards fell since the seat's
+            last choice. One of `move`, `cards`.
+        swing:
+          type: number
+          format: double
+          description: Expected points gained; negative if lost.
+      required:
+      - cause
+      - round
+      - seq
+      - swing
     UsedKey:
       type: object
       properties:
@@ -8886,7 +9228,8 @@ components:
         abort_reason:
           type: string
           nullable: true
-          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`.
+          description: One of `never_started`, `idle`, `abandoned`, `cancelled`, `operator`,
+            `restored`.
         practice:
           type: boolean
           nullable: true
@@ -8917,12 +9260,12 @@ components:
       - valid
       example:
         valid: true
-        match: be93b924-1821-4c23-8abe-288c80fc4a35
+        match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
         events: 13
         seq: null
         code: null
         reason: null
-        key: fdfd3e86d690431ac2972b3da1b66c300c04ad43d30d0a75f8f6e17961da8519
+        key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
         status: finished
         abort_reason: null
         practice: true
@@ -8941,7 +9284,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: 1X2V-QY5Y-PQYA-AK8V
+        code: GQDM-M8JW-EZ2X-9J2A
     You:
       type: object
       description: Your own seat. Null for a spectator.
@@ -9014,7 +9357,7 @@ tags:
 - name: play
   description: Moves, hints and events.
 - name: history
-  description: Past matches, statistics and ratings.
+  description: Past matches, reviews, statistics and ratings.
 - name: audit
   description: Records and receipts, which prove a match fair.
 - name: service
