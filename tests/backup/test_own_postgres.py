@@ -60,7 +60,7 @@ def test_every_row_of_one_moment_comes_through_pipes_to_a_plain_database_user(si
     empty.sql(f"CREATE ROLE {owner} LOGIN PASSWORD 'pw'; ALTER DATABASE {empty.name} OWNER TO {owner}")
     empty.env["DATABASE_URL"] = f"postgresql://{owner}:pw@{empty.url.partition('@')[2]}"
     assert (
-        b"restored 21 matches"
+        b"restored 22 matches"
         in piping(empty, "restore", "--nothing-played-since", "-").communicate(saved)[1]
     )
     assert empty.contents() == before
@@ -83,21 +83,21 @@ def test_data_is_replaced_only_when_asked_and_an_older_backup_is_migrated(site, 
     site.sql("CREATE TABLE notes AS SELECT 'mine' AS note")
     before, keys = site.contents(), site.keys()
 
-    assert "already holds 21 matches and 5 accounts" in refusal(site.daifugo("restore", backup))
+    assert "already holds 22 matches and 5 accounts" in refusal(site.daifugo("restore", backup))
     (site.folder / "secrets/signing-key").write_text("ab" * 32)
     assert "has other keys" in refusal(site.daifugo("restore", backup))
     assert (site.contents(), site.keys()["signing-key"]) == (before, "ab" * 32)
 
     assert "unfinished ones (8)" in site.daifugo("restore", "--replace", backup).stderr
-    assert dict(site.sql(STATUSES)) == {"finished": 8, "aborted": 13}
+    assert dict(site.sql(STATUSES)) == {"finished": 9, "aborted": 13}
     assert site.sql("SELECT note, (SELECT count(*) FROM django_session) FROM notes") == [("mine", 0)]
     assert site.keys() == keys and keys["signing-key"] == SIGNING_KEY
-    assert succeeds(site.daifugo("audit")) == "Matches audited: 21\n"
+    assert succeeds(site.daifugo("audit")) == "Matches audited: 22\n"
 
     # The aborts have published those seeds.
     line = refusal(site.daifugo("restore", "--replace", "--nothing-played-since", backup))
     assert "has events from after the backup" in line
-    assert dict(site.sql(STATUSES)) == {"finished": 8, "aborted": 13}
+    assert dict(site.sql(STATUSES)) == {"finished": 9, "aborted": 13}
 
 
 def test_a_restore_that_fails_half_way_changes_nothing_and_quotes_no_row(site, tmp_path):
@@ -114,7 +114,7 @@ def test_a_restore_that_fails_half_way_changes_nothing_and_quotes_no_row(site, t
 def test_an_operators_own_view_is_named_and_not_dropped(site):
     site.sql("CREATE VIEW mine AS SELECT id FROM games_match")
     assert "view mine depends on table games_match" in refusal(site.daifugo("restore", "--replace", SPECIMEN))
-    assert len(site.sql("SELECT * FROM mine")) == 21
+    assert len(site.sql("SELECT * FROM mine")) == 22
 
 
 def test_nothing_can_be_seen_before_the_aborts_and_a_kill_leaves_nothing(empty):
