@@ -11,6 +11,7 @@ from celery import Celery, signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
 from config.pool import StopIfProcessKilled
 from restkit import heartbeat, logs
@@ -50,6 +51,18 @@ def _starting(**_: Any) -> None:
 def _ready(sender: Any, **_: Any) -> None:
     heartbeat.beat()
     sender.timer.call_repeatedly(BEAT_SECONDS, heartbeat.beat)
+
+
+@signals.task_prerun.connect
+def _drop_a_dead_connection(**_: Any) -> None:
+    if connection.connection is not None and not connection.is_usable():
+        connection.close()
+
+
+@signals.task_failure.connect
+def _drop_a_doubtful_connection(**_: Any) -> None:
+    """It may answer and still be of no use, as when it leads to a server that has become a standby."""
+    connection.close()
 
 
 @signals.task_prerun.connect

@@ -23,7 +23,7 @@ def show(part: str) -> None:
                 _held[part].execute("")
                 return
             _held.pop(part).close()
-        # Not Django's, which Celery closes after each task, and which may lead only to a pooler.
+        # Not Django's, which Celery closes now and then, and which may lead only to a pooler.
         _held[part] = psycopg.connect(settings.DATABASE_CONNINFO, autocommit=True, application_name=part)
 
 
