@@ -3,10 +3,8 @@
 python -m benchmarks.operating [--waiting 10000]
 """
 
-import argparse
 import asyncio
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -16,7 +14,7 @@ from uuid import uuid4
 
 import psycopg
 
-from benchmarks.players import guest
+from benchmarks.players import guest, size_of_the_crowd
 from benchmarks.processes import NEVER_REACHED
 from tests.server import Server
 
@@ -70,12 +68,7 @@ async def drain(server: Server, waiting: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--waiting", type=int, default=10_000)
-    waiting = parser.parse_args().waiting
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (waiting + 1000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-    )
+    waiting = size_of_the_crowd(__doc__)
     with Server(env=NEVER_REACHED | PRODUCTION) as server:
         script = "from benchmarks.operating import tracing_cost; tracing_cost()"
         for level in ("warning", "info"):

@@ -1,6 +1,8 @@
 """Players that cost little, so that on a small machine they do not crowd out the server."""
 
+import argparse
 import asyncio
+import resource
 from collections.abc import AsyncIterator
 from typing import Any, TypeAlias
 
@@ -79,3 +81,13 @@ async def move(player: Connection, view: View) -> View:
         body |= max(you["plays"], key=lambda play: len(play["cards"]), default={"action": "pass"})
     reply: dict[str, View] = await player.call("POST", f"/matches/{view['id']}/moves", body)
     return reply["match"]
+
+
+def size_of_the_crowd(description: str | None) -> int:
+    """Reads `--waiting`, and lets this process open that many connections."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--waiting", type=int, default=10_000)
+    waiting: int = parser.parse_args().waiting
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (waiting + 1000, most))
+    return waiting

@@ -3,16 +3,14 @@
 python -m benchmarks.service [--waiting 10000]
 """
 
-import argparse
 import asyncio
-import resource
 import statistics
 import time
 from collections.abc import AsyncIterator
 
 import psycopg
 
-from benchmarks.players import Connection, View, guest, move, seated
+from benchmarks.players import Connection, View, guest, move, seated, size_of_the_crowd
 from benchmarks.processes import NEVER_REACHED, status
 from tests.server import Server
 
@@ -110,12 +108,7 @@ async def measure(server: Server, waiting: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--waiting", type=int, default=10_000)
-    waiting = parser.parse_args().waiting
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (waiting + 1000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-    )
+    waiting = size_of_the_crowd(__doc__)
     with Server(env=NEVER_REACHED) as server:
         asyncio.run(measure(server, waiting))
 
