@@ -85,11 +85,13 @@ def test_a_stream_catches_up_on_a_log_of_several_pages(guests):
 def test_many_streams_take_no_more_connections_and_all_hear_the_move(server, guests):
     table = Table(guests, deals=[LONG_DEAL])
     with ExitStack() as stack, psycopg.connect(server.database_url, autocommit=True) as database:
-        spectator = RemoteCaller(server.url)
+        spectator, connections = RemoteCaller(server.url), "SELECT count(*) FROM pg_stat_activity"
+        [before] = database.execute(connections).fetchone()
         responses = [stack.enter_context(spectator.stream(f"{table.path}/stream?after=7")) for _ in range(80)]
         streams = [messages(response.iter_lines()) for response in responses]
         assert {next(stream)[0] for stream in streams} == {"view"}
-        assert database.execute("SELECT count(*) FROM pg_stat_activity").fetchone()[0] < 30
+        # Threads and workers connect when they are first used, so a few may have done so meanwhile.
+        assert database.execute(connections).fetchone()[0] < before + 10
         table.play("0 play 9S")
         assert {next(stream)[2]["cards"][0] for stream in streams} == {"9S"}
 
