@@ -16,7 +16,6 @@ RUNS = {"most": [f"--exclude-operation-id={name}" for name in ENDINGS]} | {
 
 @pytest.fixture(scope="module")
 def server(postgres_installed):
-    """Its own, since fuzzing leaves bots playing and tables waiting."""
     with unthrottled() as server:
         yield server
 
