@@ -25,10 +25,14 @@ MASTER_ROUNDS = {
     "president": 300,
 }
 TARGET_ERRORS = 3
+HEADER = (
+    "| preset | level | against | rounds | lead, points a round | standard errors | mean ms | worst ms |\n"
+    "|---|---|---|---|---|---|---|---|"
+)
 
 
-def measure(preset: str, level: str, rounds: int, seed: int, workers: int) -> bool:
-    rules, against = make_rules(preset), LEVELS[LEVELS.index(level) - 1]
+def measure(preset: str, level: str, against: str, rounds: int, seed: int, workers: int) -> bool:
+    rules = make_rules(preset)
     levels = (level, *[against] * (rules.players - 1))
     own, *others = scores(levels, list(outcomes(Schedule(preset, rules, levels, rounds, seed), workers)))
     if own.stderr is None:
@@ -53,15 +57,13 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int, default=all_cores())
     options = parser.parse_args()
-    print(
-        "| preset | level | against | rounds | lead, points a round | standard errors | mean ms | worst ms |"
-    )
-    print("|---|---|---|---|---|---|---|---|")
+    print(HEADER)
     missed = 0
     for level in options.levels:
         for preset in options.presets:
             rounds = options.rounds or (MASTER_ROUNDS[preset] if level == MASTER else ROUNDS)
-            missed += not measure(preset, level, rounds, options.seed, options.workers)
+            against = LEVELS[LEVELS.index(level) - 1]
+            missed += not measure(preset, level, against, rounds, options.seed, options.workers)
     print(f"\nLines short of {TARGET_ERRORS} standard errors: {missed}")
     return bool(missed)
 

@@ -1,9 +1,10 @@
-"""Computer players. Each sees one seat's view and the round's public turns, and nothing else.
+"""Computer players. Each sees one seat's view and the public turns, and nothing else.
 
 A simple level is a module with three functions: `play` picks one of the view's plays, or None to pass,
 `part_with` picks the cards to give or discard, and `bomb` the ranks for a queen bomber.
 """
 
+from math import inf
 from random import Random
 from typing import Protocol
 
@@ -28,10 +29,13 @@ MASTER = "master"
 LEVELS = (*_LEVELS, MASTER)
 
 
-def choose(level: str, view: View, rng: Random, memory: Memory = ()) -> Move:
-    """The move for the viewer's open turn. Only `master` uses `memory`, and only it and `easy` use `rng`."""
+def choose(level: str, view: View, rng: Random, memory: Memory = (), deadline: float = inf) -> Move:
+    """The move for the viewer's open turn. Only `easy` and `master` use `rng`, and only `master` the rest.
+
+    It cuts its search short at the `deadline`, which is a reading of `time.monotonic`.
+    """
     if level == MASTER:
-        return master.choose(view, memory, rng)
+        return master.choose(view, memory, rng, deadline)
     bot, you = _LEVELS[level], view.you
     if you is None or you.turn is None or you.action is None:
         raise ValueError("the viewer has no open turn")

@@ -11,6 +11,8 @@ from games.engine.view import View
 
 DEFAULT = "default"
 CONTESTANTS = (*bots.LEVELS, DEFAULT)
+# The others ignore `memory`, which takes longer to gather than they take to move.
+REMEMBERING = {bots.MASTER}
 
 
 def prepare(levels: Iterable[str]) -> None:

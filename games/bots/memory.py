@@ -1,4 +1,4 @@
-"""What the whole table has watched this round, and a view does not keep: who played or passed on what."""
+"""What the whole table has watched, and a view does not keep: who played or passed on what."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -18,26 +18,31 @@ class Turn(Struct, frozen=True, gc=False):
     inverted: bool
     # By suit or by number.
     locked: bool
+    rounds_ago: int = 0
 
 
 Memory: TypeAlias = tuple[Turn, ...]
+# `master` learns its rivals' habits from so many rounds, the one being played included.
+REMEMBERED_ROUNDS = 5
 
 
-def recall(events: Iterable[e.Event]) -> Memory:
-    """The turns since the last deal among these events. It reads no field that is hidden from anyone."""
-    turns: list[Turn] = []
+def recall(events: Iterable[e.Event], rounds: int = 1) -> Memory:
+    """The turns of the last rounds among these events. It reads no field that is hidden from anyone."""
+    events, turns, ago = list(events), list[Turn](), 0
+    deals = [index for index, event in enumerate(events) if isinstance(event, e.RoundDealt)][-rounds:]
     top, revolution, inverted, locked = None, False, False, False
-    for event in events:
+    for event in events[min(deals, default=0) :]:
         match event:
             case e.RoundDealt():
-                turns = []
+                deals.pop()
+                ago = len(deals)
                 top, revolution, inverted, locked = None, False, False, False
             case e.Played():
                 play = Play(event.kind, event.cards, event.joker_as)
-                turns.append(Turn(event.seat, play, top, inverted, locked))
+                turns.append(Turn(event.seat, play, top, inverted, locked, ago))
                 top = play
             case e.Passed():
-                turns.append(Turn(event.seat, None, top, inverted, locked))
+                turns.append(Turn(event.seat, None, top, inverted, locked, ago))
             case e.SuitLocked() | e.NumberLocked():
                 locked = True
             case e.Revolted():

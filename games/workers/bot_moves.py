@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import NoReturn
 
 from games import bots
@@ -25,10 +26,12 @@ BOT_SECONDS = 10
 logger = logging.getLogger(__name__)
 
 
-def try_to_choose(level: str, state: State, ask: Ask, memory: Memory = ()) -> Move | None:
+def try_to_choose(
+    level: str, state: State, ask: Ask, memory: Memory = (), deadline: float = inf
+) -> Move | None:
     try:
         with time_limit(BOT_SECONDS):
-            return bots.choose(level, view(state, ask.seat), random.Random(), memory)
+            return bots.choose(level, view(state, ask.seat), random.Random(), memory, deadline)
     except Exception as error:
         # Only the kind of error is logged, since its text could name the hand.
         logger.error("Bot %s raised %s in match %s, turn %s", level, type(error).__name__, state.id, ask.turn)

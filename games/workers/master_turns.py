@@ -11,7 +11,7 @@ from datetime import datetime
 from functools import partial
 
 from games.bots import MASTER, master
-from games.bots.memory import Memory, recall
+from games.bots.memory import REMEMBERED_ROUNDS, Memory, recall
 from games.engine.commands import Move
 from games.engine.events import Ask
 from games.engine.refusals import Untimely
@@ -25,6 +25,8 @@ from restkit import clock, tallies
 
 # A move lands this long after it was asked for; or, if its task was late, this long after the task began.
 PACE_SECONDS, THINKING_SECONDS = 0.3, 0.25
+# A search is cut short once it has taken this long, which leaves it time to end before its move lands.
+SEARCH_SECONDS = 0.18
 # For a table of bots alone, which then goes to the back of its queue. A human's table may wait this long.
 SLICE_SECONDS = 0.05
 FALLBACK_LEVEL = "hard"
@@ -44,9 +46,9 @@ class Thought:
     searched: Move | None = None
 
     def search(self) -> None:
-        memory = _memory(self.head.state)
+        deadline, memory = time.monotonic() + SEARCH_SECONDS, _memory(self.head.state)
         with thinker.searching():
-            self.searched = bot_moves.try_to_choose(MASTER, self.head.state, self.ask, memory)
+            self.searched = bot_moves.try_to_choose(MASTER, self.head.state, self.ask, memory, deadline)
         self.excuse = ERROR
 
     def make(self) -> Head:
@@ -117,8 +119,8 @@ def excuse(state: State, is_ready: bool) -> str | None:
 
 def _memory(state: State) -> Memory:
     deals = StoredEvent.objects.filter(match__id=state.id, type="round_dealt", seq__lte=state.version)
-    dealt = deals.latest("seq").seq
-    return recall(map(log.as_event, log.entries(state.id, dealt, state.version)))
+    dealt = min(deals.order_by("-seq").values_list("seq", flat=True)[:REMEMBERED_ROUNDS])
+    return recall(map(log.as_event, log.entries(state.id, dealt - 1, state.version)), REMEMBERED_ROUNDS)
 
 
 def _begin(head: Head, ask: Ask, excuse: str | None) -> Thought:

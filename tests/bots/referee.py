@@ -54,6 +54,8 @@ class Referee:
         self.refused = Counter()
         # For each game, the player numbers from first to last.
         self.orders = []
+        # Each game's turns, with player numbers for seats.
+        self.turns = []
 
     def __enter__(self):
         return self
@@ -89,6 +91,15 @@ class Referee:
                 for player in PLAYERS:
                     self.send(player, [0 if order is None else 2 if game + 1 == self.games else 1])
             self.orders.append([self.seating[seat] for seat in order])
+            self.turns.append([replace(turn, seat=self.seating[turn.seat]) for turn in recall(self.events)])
+
+    def memory(self):
+        earlier = [
+            replace(turn, seat=self.seating.index(turn.seat), rounds_ago=ago)
+            for ago in range(min(len(self.turns), 4), 0, -1)
+            for turn in self.turns[-ago]
+        ]
+        return (*earlier, *recall(self.events))
 
     def deal(self, earlier):
         self.secrets = Secrets(self.rng.randbytes(32))
@@ -123,7 +134,7 @@ class Referee:
             self.send(player, self.with_status(cells_of(hand), [1, count, 0, 6, 0, 0, 0, 0], dealt))
         for seat, ask in returns.items():
             cards, _ = cards_in(self.receive(self.seating[seat]))
-            self.decisions[self.seating[seat]].append((view(paid, seat), (), cards, ()))
+            self.decisions[self.seating[seat]].append((view(paid, seat), self.memory(), cards, ()))
             self.apply(decide(self.state, Move(seat, ask.turn, GIVE, cards, by=BOT), self.secrets, NOW))
 
     def turn(self):
@@ -138,7 +149,7 @@ class Referee:
             self.send(player, self.with_status(cells_of(state.hands[seat]), flags, state.hands))
         offer = self.receive(mover)
         cards, joker_as = cards_in(offer)
-        self.decisions[mover].append((view(state, ask.seat), recall(self.events), cards, joker_as))
+        self.decisions[mover].append((view(state, ask.seat), self.memory(), cards, joker_as))
         events = self.judge(ask, cards, joker_as)
         accepted = isinstance(events[0], Played)
         self.refused[mover] += bool(cards) and not accepted
@@ -151,6 +162,7 @@ class Referee:
         for player in PLAYERS:
             self.send(player, self.with_status(self.top, flags, after.hands))
         if ended := [event for event in events if isinstance(event, RoundEnded)]:
+            self.events.append(events[0])
             return ended[0].order
         self.apply(events)
         if self.passes < 20:

@@ -73,19 +73,21 @@ def test_the_blind_cards_stay_out_for_a_set():
     assert list(map(len, blind)) == [2] * 4
 
 
-def test_master_is_given_this_rounds_turns(monkeypatch):
+def test_master_is_given_the_last_five_rounds_turns(monkeypatch):
     events, remembered = [], []
 
     def choose(level, view, rng, memory):
         if level == "master":
-            assert memory == recall(events)
-            remembered.append((view.round, len(memory)))
+            assert memory == recall(events, 5)
+            assert tuple(turn for turn in memory if not turn.rounds_ago) == recall(events)
+            remembered.extend((view.round, view.round - turn.rounds_ago) for turn in memory)
         return contestants.default.choose(view)
 
     monkeypatch.setattr(contestants, "choose", choose)
-    for event in Match(schedule(2, ("master", "easy", "easy", "easy")), 0).events():
+    seven_rounds = Schedule("tycoon", make_rules("tycoon", {"rounds": 7}), ("master", *["easy"] * 3), 7)
+    for event in Match(seven_rounds, 0).events():
         events.append(event)
-    assert {number for number, turns in remembered if turns} == {1, 2}
+    assert set(remembered) == {(now, then) for now in range(1, 8) for then in range(max(now - 4, 1), now + 1)}
 
 
 def test_the_error_of_equal_samples_is_that_of_their_means():

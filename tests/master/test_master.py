@@ -1,6 +1,8 @@
 import subprocess
 import sys
+from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -29,6 +31,16 @@ def test_a_choice_does_not_change_when_unseen_cards_are_swapped(seed, monkeypatc
     for state, seen, memory in turns(seed)[::3]:
         swapped = view(with_unseen_cards_swapped(state, seen.you.seat, Random(seed)), seen.you.seat)
         assert master.choose(swapped, memory, Random(1)) == master.choose(seen, memory, Random(1))
+
+
+def test_a_search_stops_at_its_deadline_and_gives_its_best_so_far(monkeypatch):
+    seen, ticks = view(table("3C 5D 7H 9S JC KD", "4C 6D 8H TS", "4D 6H QC AD", "5C 7S QD 2H"), 0), count()
+    monkeypatch.setattr(search, "time", SimpleNamespace(monotonic=ticks.__next__))
+    late, hurried, unhurried = (search.Search(seen, seen.you, (), Random(0)) for _ in range(3))
+    assert late.best(deadline=0) == late.options[0]
+    assert hurried.best(deadline=2) in hurried.options
+    unhurried.best()
+    assert 0 == late.work < hurried.work < unhurried.work
 
 
 def test_leads_its_sure_winners_before_its_one_loser():

@@ -38,7 +38,7 @@ def searches(clock, monkeypatch):
     """A thinker is ready, and its search plays like `normal`. Each is listed, as its view and memory."""
     searches = []
 
-    def choose(view, memory, rng):
+    def choose(view, memory, rng, deadline):
         searches.append((view, memory))
         return bots.choose("normal", view, rng)
 

@@ -7,6 +7,7 @@ from games.bots import master
 from games.engine.commands import BOT, Move
 from games.models import Heartbeat
 from games.play import heartbeats
+from games.store import log
 from games.workers import master_turns, nudges, sweep, turns
 from restkit import tallies
 
@@ -34,7 +35,7 @@ def fallbacks():
 
 
 def chooses(monkeypatch, *cards, meanwhile=lambda: None):
-    def choose(view, memory, rng):
+    def choose(view, memory, rng, deadline):
         meanwhile()
         return Move(view.you.seat, view.you.turn, "play", cards, by=BOT)
 
@@ -66,7 +67,7 @@ def test_a_task_is_harmless_twice_or_late(aki, searches, pace):
     assert (len(searches), len(played(aki, match)), pace.jobs, fallbacks()) == (1, 1, [], {})
 
 
-def test_the_search_gets_its_own_view_and_only_this_rounds_turns(aki, searches, pace):
+def test_the_search_gets_its_own_view_and_the_public_turns(aki, searches, pace):
     deals = [[["3D"], ["4H"], ["5C"]], [["3D", "9D"], ["4H", "KH"], ["5C", "KC"]]]
     rules = {"rounds": 2, "exchange": "none", "later_leader": "beggar"}
     body = {"deals": deals, "rules": rules, "seats": [{"kind": "me"}, MASTER, MASTER]}
@@ -76,7 +77,8 @@ def test_the_search_gets_its_own_view_and_only_this_rounds_turns(aki, searches, 
         master_turns.think(match)
         pace.run()
     assert [(view.round, view.you.hand) for view, _ in searches] == [(1, ("4H",)), (2, ("5C", "KC"))]
-    assert [[turn.play.cards for turn in memory] for _, memory in searches] == [[("3D",)], []]
+    remembered = [[(turn.rounds_ago, *turn.play.cards) for turn in memory] for _, memory in searches]
+    assert remembered == [[(0, "3D")], [(1, "3D"), (1, "4H")]]
     assert {seat.hand for view, _ in searches for seat in view.seats} == {None}
 
 
@@ -101,6 +103,16 @@ def test_when_a_move_lands_depends_on_neither_the_hand_nor_who_moves(
         Heartbeat.objects.filter(part=heartbeats.THINKER).delete()
         turns.advance(match)
     assert (pace.moments, played(aki, match)) == ([pytest.approx(lands)], [])
+
+
+@pytest.mark.parametrize("has_human", [True, False])
+def test_a_search_is_told_to_end_before_its_move_lands(aki, searches, pace, monkeypatch, has_human):
+    deadlines = []
+    monkeypatch.setattr(master_turns, "time", SimpleNamespace(monotonic=lambda: 100))
+    monkeypatch.setattr(master, "choose", lambda view, memory, rng, deadline: deadlines.append(deadline))
+    match = asked(aki) if has_human else aki.ok("POST", "/matches", {"seats": [MASTER] * 3})["id"]
+    master_turns.take(log.load(match), is_ready=True)
+    assert 100.1 < deadlines[0] < 100 + master_turns.THINKING_SECONDS
 
 
 def test_a_search_that_overruns_is_not_waited_for(aki, searches, pace, monkeypatch):

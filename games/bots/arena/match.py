@@ -1,17 +1,19 @@
 """One match of an arena, refereed by the engine."""
 
 import time
+from collections import deque
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.bots import MASTER, contestants
+from games.bots import contestants
 from games.bots.arena.dealing import hands_by_seat
 from games.bots.arena.schedule import Schedule
-from games.bots.memory import recall
+from games.bots.memory import REMEMBERED_ROUNDS, recall
 from games.engine.cards import deck, without
 from games.engine.commands import Create, Move
 from games.engine.deal import SEED_BYTES, Secrets
@@ -59,18 +61,18 @@ class Match:
         self._secrets = Secrets(self._dealer.randbytes(SEED_BYTES))
         seats = tuple(Seat(level=level) for level in self._levels)
         create = Create(match="arena", preset=schedule.preset, rules=schedule.rules, seats=seats)
-        self._this_round = decide(None, create, self._secrets, NOW)
-        self._state = replay(self._this_round)
+        self._last_rounds = deque([decide(None, create, self._secrets, NOW)], REMEMBERED_ROUNDS)
+        self._state = replay(self._last_rounds[0])
 
     def events(self) -> Iterator[Event]:
         """Plays the match."""
-        yield from self._this_round
+        yield from self._last_rounds[0]
         while len(self._state.results) < self._rounds:
             events = self._decide(self._state, self._next_move())
             self._state = replay(events, self._state)
             if any(isinstance(event, RoundDealt) for event in events):
-                self._this_round = []
-            self._this_round += events
+                self._last_rounds.append([])
+            self._last_rounds[-1] += events
             yield from events
 
     def outcome(self) -> Outcome:
@@ -84,7 +86,9 @@ class Match:
     def _next_move(self) -> Move:
         seat = self._state.asks[0].seat
         level, seen = self._levels[seat], view(self._state, seat)
-        memory = recall(self._this_round) if level == MASTER else ()
+        memory = recall(
+            chain(*self._last_rounds) if level in contestants.REMEMBERING else (), REMEMBERED_ROUNDS
+        )
         start = time.process_time()
         move = contestants.choose(level, seen, self._rngs[seat], memory)
         self._times[seat].append(time.process_time() - start)

@@ -4,6 +4,7 @@ numba costs 140 MB, so nothing here imports it before `prepare`.
 """
 
 from functools import cache
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -42,14 +43,14 @@ def is_ready() -> bool:
     return prepare.cache_info().currsize > 0
 
 
-def choose(view: View, memory: Memory, rng: Random) -> Move:
+def choose(view: View, memory: Memory, rng: Random, deadline: float = inf) -> Move:
     you = _asked(view)
     if you.action == PLAY and not you.plays:
         return Move(you.seat, you.turn or 0, PASS, by=BOT)
     prepare()
     from games.bots.master.search import Search
 
-    return Search(view, you, memory, rng).best().move
+    return Search(view, you, memory, rng).best(deadline).move
 
 
 def appraise(view: View, memory: Memory, move: Move, rng: Random) -> Appraisal:

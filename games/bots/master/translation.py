@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from games.bots.master.habits import eager_seats
 from games.bots.master.kernel.bits import RUN
 from games.bots.master.kernel.table import (
     CHOOSE,
@@ -16,6 +17,7 @@ from games.bots.master.kernel.table import (
     SWITCHES,
     TABLE,
     Tables,
+    Words,
 )
 from games.bots.master.kernel.turns import watch
 from games.bots.memory import Memory
@@ -116,12 +118,24 @@ def open_table(view: View, you: You, memory: Memory) -> Tables:
     for gift in view.gifts:
         if you.seat in (gift.seat, gift.to):
             table["gifts"][gift.seat, gift.to] |= bits(gift.cards or ())
-    for turn in memory:
-        watch(table, turn.seat, word(rules, turn.play), word(rules, turn.top), turn.inverted, turn.locked)
+    turns = history(rules, memory).tolist()
+    for seat, move, top, inverted, locked in turns:
+        watch(table, seat, move, top, bool(inverted), bool(locked))
+    table["eager"] = sum(1 << seat for seat in eager_seats(memory) - {you.seat})
     by_seat = table["first_leader"] != NOBODY if table["titles"][0] == NOBODY else table["beggar_leads"]
     if table["action"] != RETURN and not by_seat:
-        table["opener"] = memory[0].seat if memory else NOBODY if view.played_cards else you.seat
+        table["opener"] = turns[0][0] if turns else NOBODY if view.played_cards else you.seat
     return tables
+
+
+def history(rules: Rules, memory: Memory) -> Words:
+    """This round's turns, in the columns of `kernel.clues`."""
+    rows = [
+        (turn.seat, word(rules, turn.play), word(rules, turn.top), turn.inverted, turn.locked)
+        for turn in memory
+        if not turn.rounds_ago
+    ]
+    return np.array(rows, np.int64).reshape(-1, 5)
 
 
 def _suits(suits: Iterable[str]) -> int:

@@ -5,14 +5,15 @@ import fcntl
 import numpy as np
 
 from games.bots.master import weights
-from games.bots.master.kernel import cache, deals, endgame, networks, playouts, turns, worlds
+from games.bots.master.kernel import cache, clues, deals, endgame, networks, playouts, turns, worlds
 from games.bots.master.kernel.table import NOBODY, kind_of
-from games.bots.master.translation import bare_table, bits
+from games.bots.master.translation import bare_table, bits, history
 from games.engine.rules import make_rules
 
 
 def warm_up() -> None:
-    tables, solver, passing = bare_table(make_rules("tycoon")), endgame.new_solver(), np.zeros(1, np.int64)
+    rules, read = make_rules("tycoon"), clues.no_clues()
+    tables, solver, passing = bare_table(rules), endgame.new_solver(), np.zeros(1, np.int64)
     tables[0]["hands"][:4] = [bits([card]) for card in ("3D", "4D", "5D", "6D")]
     learned, thought = weights.load()[0], networks.blank(networks.THOUGHT)
     # Of several processes that start together, one compiles and the rest read its work.
@@ -24,7 +25,8 @@ def warm_up() -> None:
         turns.watch(tables[0], 0, 0, 0, False, False)
         networks.consider(learned, tables[0], passing, 1, thought)
         networks.believe(learned, tables[0], thought)
-        worlds.imagine(tables, thought["beliefs"], tables.copy(), np.empty(worlds.ROOM, np.int64))
+        clues.read_turns(learned, tables[0], history(rules, ()), read)
+        worlds.imagine(tables, thought["beliefs"], tables.copy(), np.empty(worlds.ROOM, np.int64), read)
         turns.make(tables.copy()[0], 0)
         playouts.try_option(tables[:0], passing)
         endgame.solve(solver, 3, 0)

@@ -2,11 +2,13 @@
 
 import socket
 import time
+from collections import deque
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from games.bots import contestants
+from games.bots.memory import REMEMBERED_ROUNDS, Memory
 from games.bots.uecda import tables
 from games.bots.uecda.game import Game
 from games.bots.uecda.series import Series
@@ -37,6 +39,8 @@ class Client:
         self._series = Series(reset_every)
         self._player = 0
         self._is_over = False
+        self._last_games = deque[Game](maxlen=REMEMBERED_ROUNDS - 1)
+        self._earlier: Memory = ()
 
     def join(self, name: str) -> int:
         """The player number."""
@@ -70,6 +74,7 @@ class Client:
         if ending not in (GAME_OVER, MATCH_OVER):
             raise ProtocolError(f"the server ended a turn with {ending}, which is not of the UECda protocol")
         self._is_over = ending == MATCH_OVER
+        self._last_games.append(game)
         return Played(game.place, turns, refused, time.process_time() - cpu_before)
 
     def _deal(self) -> Game:
@@ -78,9 +83,13 @@ class Client:
         if not deal.is_deal:
             raise ProtocolError("the server began a game without a deal")
         game = Game(self._series.next_game(deal), self._player, deal, tables.read_cards(table))
+        ages = range(len(self._last_games), 0, -1)
+        self._earlier = sum(
+            (past.recalled_in(game, ago) for past, ago in zip(self._last_games, ages, strict=True)), ()
+        )
         if deal.to_hand_back > 0:
             self._wire.send_table(tables.of_cards(self._choose(game, game.exchange_view()).cards))
         return game
 
     def _choose(self, game: Game, view: View) -> Move:
-        return contestants.choose(self._level, view, self._rng, game.memory)
+        return contestants.choose(self._level, view, self._rng, self._earlier + game.memory)

@@ -40,6 +40,11 @@ class Game:
     def memory(self) -> Memory:
         return tuple(self._turns)
 
+    def recalled_in(self, later: "Game", rounds_ago: int) -> Memory:
+        """Its turns, told in the seats of a later game."""
+        seats = [later._seating.index(player) for player in self._seating]
+        return tuple(replace(turn, seat=seats[turn.seat], rounds_ago=rounds_ago) for turn in self._turns)
+
     @property
     def place(self) -> int | None:
         """Once the game is over. None after a stalemate, whose places are drawn by lot."""

@@ -78,15 +78,15 @@ def _key(table: Table, first: int, second: int) -> int:
     flags = table.revolted + 2 * table.jacked_back + 4 * table.number_locked + 8 * table.must_lead
     turn = table.mover | (table.owner + 1) << 3 | table.action << 6 | table.owes[table.mover] << 9
     seats = table.still_in | (table.passed & table.still_in) << 6 | (table.skipped & table.still_in) << 12
-    key = _stir(flags | table.locked_suits << 4 | turn << 8 | seats << 20)
+    key = stir(flags | table.locked_suits << 4 | turn << 8 | seats << 20)
     if table.action != PLAY:
         # The play on top has yet to clear the pile, or skip anyone.
-        key = _stir(key ^ (table.named | rank_of(table.beaten) << 56 | table.was_inverted))
-    return _stir(_stir(_stir(key ^ table.top) ^ table.hands[first]) ^ table.hands[second]) & ~7
+        key = stir(key ^ (table.named | rank_of(table.beaten) << 56 | table.was_inverted))
+    return stir(stir(stir(key ^ table.top) ^ table.hands[first]) ^ table.hands[second]) & ~7
 
 
 @inner
-def _stir(bits: int) -> int:
+def stir(bits: int) -> int:
     for _ in range(2):
         bits = (bits ^ bits >> 32 & 0xFFFF_FFFF) * 0x2545_F491_4F6C_DD1D
     return bits ^ bits >> 32 & 0xFFFF_FFFF

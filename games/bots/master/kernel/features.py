@@ -23,8 +23,10 @@ from games.bots.master.kernel.bits import (
     size_of,
     suits_at,
 )
+from games.bots.master.kernel.hands import split
 from games.bots.master.kernel.jit import count_bits, entry, inner, zeros_below
 from games.bots.master.kernel.table import CHOOSE, DISCARD, NOBODY, Table, is_inverted, next_of, titled
+from games.bots.master.kernel.threats import THREATS, lead_threat, shares_of
 from games.bots.master.kernel.turns import partner
 from games.engine.switches import MAX_PLAYERS
 
@@ -33,7 +35,7 @@ Features: TypeAlias = NDArray[np.int16]
 Cursor: TypeAlias = tuple[int, int]
 MAX_FEATURES = 512
 # How many features there could be.
-GLANCE_WIDTH, STUDY_WIDTH = 1348, 2475
+GLANCE_WIDTH, STUDY_WIDTH = 1524, 2411
 SHAPES = 9
 
 
@@ -46,8 +48,16 @@ def note(out: Features, at: Cursor, value: int, values: int) -> Cursor:
 
 @inner
 def note_any(out: Features, at: Cursor, value: int, values: int) -> Cursor:
-    """Notes nothing for 0, so that a rule that is off costs nothing."""
-    return note(out, at, value, values) if value else (at[0], at[1] + values)
+    """Notes nothing for 0, so that what is absent costs nothing."""
+    noted, width = note(out, at, value, values)
+    return noted - (value == 0), width
+
+
+@inner
+def note_rules(table: Table, out: Features, at: Cursor) -> Cursor:
+    for group in range(10):
+        at = note_any(out, at, table.variant >> 4 * group & 15, 16)
+    return at
 
 
 @inner
@@ -72,6 +82,15 @@ def rival_after(table: Table, seat: int) -> int:
     return NOBODY if seat == table.mover else seat
 
 
+@inner
+def wealth(table: Table, seat: int) -> int:
+    """By its title, from 1 for the Beggar to 5 for the Tycoon. 0 if there are no titles."""
+    title, last = table.titles[seat], table.players - 1
+    if title == NOBODY:
+        return 0
+    return 5 if title == 0 else 1 if title == last else 3 + (title == 1) - (title == last - 1)
+
+
 @entry
 def glance(table: Table, out: Features) -> Cursor:
     """What playouts go by."""
@@ -81,8 +100,9 @@ def glance(table: Table, out: Features) -> Cursor:
     at = note(out, (0, 0), 0, 1)
     unseen_counts = counts(unseen)
     for rank in range(THREE, TWO + 1):
-        at = note(out, at, suits_at(hand, rank) * 2 + revolted, 32)
-        at = note(out, at, suits_at(unseen_counts, rank) * 2 + revolted, 10)
+        held, hidden = suits_at(hand, rank), suits_at(unseen_counts, rank)
+        at = note_any(out, at, (held * 2 + revolted) * (held > 0), 32)
+        at = note_any(out, at, (hidden * 2 + revolted) * (hidden > 0), 10)
     spade_three = 1 if hand & SPADE_THREE else 2 if unseen & SPADE_THREE else 0
     at = note(out, at, (count_bits(hand & JOKERS) * 3 + count_bits(unseen & JOKERS)) * 3 + spade_three, 27)
     at = note(out, at, (shape_of(top) * 16 + rank_of(top)) * 2 + is_inverted(table), SHAPES * 32)
@@ -97,16 +117,41 @@ def glance(table: Table, out: Features) -> Cursor:
             value = min(count_bits(table.hands[seat]), 15) * 2 + ((table.passed | table.skipped) >> seat & 1)
             owner_at = position if seat == table.owner else owner_at
             tycoon_at = position if seat == tycoon else tycoon_at
-        at = note(out, at, value, 32)
+        at = note_any(out, at, value, 32)
     at = note(out, at, owner_at * 2 + (top != 0), 14)
     at = note(out, at, tycoon_at * 6 + table.best, 42)
-    for group in range(5):
-        at = note(out, at, table.variant >> 4 * group & 15, 16)
-    for group in range(5, 10):
-        at = note_any(out, at, table.variant >> 4 * group & 15, 16)
+    at = note_rules(table, out, at)
     is_partial = not top & RUN and 0 < count_bits(table.locked_suits) < size_of(top)
     at = note_any(out, at, table.tycoon_may_rise + 2 * is_partial + 4 * (table.action == CHOOSE), 8)
-    return note_any(out, at, _uprising(table), 18)
+    at = note_any(out, at, _uprising(table), 18)
+    at = note_any(out, at, revolted, 2)
+    return _note_rivals(table, out, _note_groups(table, hand, unseen, out, at))
+
+
+@inner
+def _note_groups(table: Table, hand: int, unseen: int, out: Features, at: Cursor) -> Cursor:
+    """Each lone card and set, by how safe it would be to lead."""
+    shares, loose = shares_of(table, table.still_in & ~(1 << table.mover), unseen), split(table, hand)[1]
+    ranks, noted = at_least(loose, 1), at[0]
+    while ranks:
+        rank = zeros_below(ranks) >> 2
+        out[noted] = at[1] + lead_threat(table, shares, unseen, rank, suits_at(loose, rank), table.revolted)
+        noted, ranks = noted + 1, ranks & ranks - 1
+    return noted, at[1] + 4 * THREATS
+
+
+@inner
+def _note_rivals(table: Table, out: Features, at: Cursor) -> Cursor:
+    """Their titles, and how near the nearest of them and the pile's owner are to going out."""
+    seat, fewest, owners = table.mover, 7, 0
+    for _ in range(MAX_PLAYERS - 1):
+        seat, value = rival_after(table, seat), 0
+        if seat != NOBODY:
+            held, value = count_bits(table.hands[seat]), wealth(table, seat)
+            fewest, owners = min(fewest, held), min(held, 6) if seat == table.owner else owners
+            value = (value * 2 + ((table.passed | table.skipped) >> seat & 1)) * (value > 0)
+        at = note_any(out, at, value, 12)
+    return note(out, at, max(fewest - 1, 0) * 7 + owners, 50)
 
 
 @inner
@@ -158,7 +203,4 @@ def _study_rival(table: Table, seat: int, unseen: int, out: Features, at: Cursor
     at = note_ranks(out, at, _ranks(lowest(received)) if is_tribute and not table.tribute_untold else 0)
     at = note_ranks(out, at, 0 if is_tribute else _ranks(received))
     at = note_ranks(out, at, _ranks(table.laid[rival] & here))
-    at = note_ranks(out, at, at_least(counts(table.laid[rival] & here), 2))
-    at = note_ranks(out, at, table.led[rival] & here)
-    at = note_ranks(out, at, table.withheld_singles[rival] & here)
-    return note_ranks(out, at, table.withheld_pairs[rival] & here)
+    return note_ranks(out, at, at_least(counts(table.laid[rival] & here), 2))

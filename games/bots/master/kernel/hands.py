@@ -12,6 +12,41 @@ _ONES, _TWOS, _FOURS, _EIGHTS = (
 
 
 @inner
+def in_runs(table: Table, hand: int) -> int:
+    """Its cards that are in a run without a joker."""
+    starts = run_starts(hand & REALS & table.run_cards, 0) if table.runs else 0
+    return starts | starts << 4 | starts << 8
+
+
+@inner
+def exactly(counted: int, count: int) -> int:
+    return at_least(counted, count) & ~at_least(counted, count + 1)
+
+
+@inner
+def first_of(ranks: int, inverted: bool) -> int:
+    """The weakest of some ranks, as its bit."""
+    return highest(ranks) if inverted and ranks else lowest(ranks)
+
+
+@inner
+def weakest(ranks: int, inverted: bool) -> int:
+    """Its strength, or 0 if there are none."""
+    return strength(zeros_below(first_of(ranks, inverted)) >> 2, inverted) if ranks else 0
+
+
+@inner
+def strongest(ranks: int, inverted: bool) -> int:
+    return weakest(first_of(ranks, not inverted), inverted)
+
+
+@inner
+def stoppers(table: Table) -> int:
+    """The ranks that clear the pile."""
+    return (1 << 4 * EIGHT if table.eight_stop else 0) | (1 << 4 * TWO if table.two_clears else 0)
+
+
+@inner
 def split(table: Table, hand: int) -> tuple[int, int]:
     """About how few plays empty a hand, and how many cards of each rank are then in no run."""
     whole = counts(hand)
@@ -34,16 +69,15 @@ def at_or_beyond(ranks: int, inverted: bool) -> int:
 def unbeaten(table: Table, unseen: int, inverted: bool) -> tuple[int, int, int]:
     """The ranks at which a single, a pair and three of a kind win the pile, but for jokers."""
     counted = counts(unseen)
-    stoppers = (1 << 4 * EIGHT if table.eight_stop else 0) | (1 << 4 * TWO if table.two_clears else 0)
     return (
-        _unanswered(table, at_least(counted, 1), inverted) | stoppers,
-        _unanswered(table, at_least(counted, 2), inverted),
-        _unanswered(table, at_least(counted, 3), inverted),
+        unanswered(table, at_least(counted, 1), inverted) | stoppers(table),
+        unanswered(table, at_least(counted, 2), inverted),
+        unanswered(table, at_least(counted, 3), inverted),
     )
 
 
 @inner
-def _unanswered(table: Table, ranks: int, inverted: bool) -> int:
+def unanswered(table: Table, ranks: int, inverted: bool) -> int:
     return at_or_beyond(ranks, inverted) & ~(ranks if table.equal_plays else 0)
 
 

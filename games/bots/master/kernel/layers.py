@@ -8,30 +8,44 @@ from games.bots.master.kernel.table import Floats
 
 ZERO = np.float32(0)
 WIDEST = 768
+# So many units fit in a processor's registers.
+AT_ONCE = 96
 
 
 @inlined
 def add_rows(out: Floats, rows: Floats, features: Features, count: int, size: int) -> None:
-    """The sum of the features' rows."""
-    total = on_stack(WIDEST)
-    for unit in range(size):
-        total[unit] = ZERO
-    for index in range(count):
-        row = np.uint16(features[index])
-        for unit in range(size):
-            total[unit] += rows[row, unit]
-    for unit in range(size):
-        out[unit] = total[unit]
+    """The sum of the features' rows. `size` is at most AT_ONCE, or a multiple of it."""
+    total, width = on_stack(AT_ONCE), min(size, AT_ONCE)
+    for part in range(size // width):
+        for unit in range(width):
+            total[unit] = ZERO
+        for index in range(count):
+            row = np.uint16(features[index])
+            for unit in range(width):
+                total[unit] += rows[row, np.uint16(part * width) + unit]
+        for unit in range(width):
+            out[np.uint16(part * width) + unit] = total[unit]
+
+
+@inlined
+def list_active(inputs: Floats, count: int, active: Floats) -> int:
+    """Lists the inputs that are above zero. A branch on each would mostly be mispredicted."""
+    found = 0
+    for row in range(count):
+        active[found] = row
+        found += inputs[row] > ZERO
+    return found
 
 
 @inlined
 def pass_on(out: Floats, inputs: Floats, rows: Floats, size: int) -> None:
     """The sum of the rows, each times its input if that is above zero."""
-    total = on_stack(WIDEST)
+    total, active = on_stack(WIDEST), on_stack(WIDEST)
     for unit in range(size):
         total[unit] = ZERO
-    for row in range(len(rows)):
+    for index in range(list_active(inputs, len(rows), active)):
+        row = np.uint16(active[index])
         for unit in range(size):
-            total[unit] += max(inputs[row], ZERO) * rows[row, unit]
+            total[unit] += inputs[row] * rows[row, unit]
     for unit in range(size):
         out[unit] = total[unit]

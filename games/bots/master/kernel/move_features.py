@@ -17,9 +17,10 @@ from games.bots.master.kernel.bits import (
     stronger,
     suits_at,
 )
-from games.bots.master.kernel.features import SHAPES, Features, note, shape_of
+from games.bots.master.kernel.features import SHAPES, Cursor, Features, note, shape_of, wealth
 from games.bots.master.kernel.hands import (
     at_or_beyond,
+    first_of,
     mean_strength,
     span,
     split,
@@ -27,11 +28,21 @@ from games.bots.master.kernel.hands import (
     unbeaten,
     winners,
 )
-from games.bots.master.kernel.jit import count_bits, entry, inner
+from games.bots.master.kernel.jit import count_bits, entry, inner, zeros_below
 from games.bots.master.kernel.plays import answering, open_suits, run_starts
 from games.bots.master.kernel.table import CHOOSE, DISCARD, NOBODY, PLAY, Table, Words, is_inverted, next_of
+from games.bots.master.kernel.threats import (
+    THREATS,
+    Shares,
+    as_threat,
+    lead_threat,
+    shares_of,
+    threat,
+    unbeatable,
+)
+from games.engine.cards import JOKER_RANK
 
-MOVE_FEATURES, MOVE_WIDTH = 16, 2801
+MOVE_FEATURES, MOVE_WIDTH = 24, 4209
 
 
 @entry
@@ -41,17 +52,27 @@ def describe(table: Table, moves: Words, count: int, out: Features) -> int:
     unseen = table.unplayed & ~hand
     plays, width = split(table, hand)[0], 0
     upright, revolted = unbeaten(table, unseen, False), unbeaten(table, unseen, True)
+    others = table.still_in & ~(1 << table.mover)
+    everyone, unpassed = shares_of(table, others, unseen), shares_of(table, others & ~table.passed, unseen)
     for index in range(count):
         move = moves[index]
         turns = table.action == PLAY and effects.revolts(table, move)
         safe = revolted if table.revolted != turns else upright
-        width = _describe(table, move, turns, plays, safe, out[index])
+        answerers = unpassed if table.pass_locks_out or not move else everyone
+        width = _describe(table, move, turns, plays, safe, everyone, answerers, out[index])
     return width
 
 
 @inner
 def _describe(
-    table: Table, move: int, revolts: bool, plays_now: int, safe: tuple[int, int, int], out: Features
+    table: Table,
+    move: int,
+    revolts: bool,
+    plays_now: int,
+    safe: tuple[int, int, int],
+    everyone: Shares,
+    answerers: Shares,
+    out: Features,
 ) -> int:
     hand = table.hands[table.mover]
     bombed = table.named | cards_at(rank_of(move)) if table.action == CHOOSE else 0
@@ -107,7 +128,66 @@ def _describe(
     at = note(out, at, _next_to_answer(table, play, rivals) * 2 + (play != 0), 240)
     ending = (_ending(table, left, revolted) * 2 + wins_pile) * 2 + (play != 0)
     at = note(out, at, 1 + ending if table.forbidden_finish else 0, 65)
-    return note(out, at, _rank_in_context(table, move, revolted), 496)[1]
+    at = note(out, at, _rank_in_context(table, move, revolted), 496)
+
+    risk = 0 if clears or not top else _risk(table, top, answerers, unseen, reach & suits * RANKS)
+    at = note(out, at, ((risk * 4 + kind) * 2 + leading) * 2 + (play != 0), 256)
+    at = note(out, at, (risk // 2 * 9 + _willing(table, top, reach, rivals)) * 2 + (play != 0), 144)
+    runs, certain = plays > count_bits(groups), winners(loose, unbeatable(table, everyone, unseen, revolted))
+    way_out = (min(count_bits(groups & ~certain), 3) * 2 + runs) * 2 + holds_joker
+    at = note(out, at, (way_out * 4 + (risk > 0) + (risk > 4) + (risk > 7)) * 2 + (play != 0), 128)
+    race = (_fewest_cards(table) * 5 + min(size_of(play), 4)) * 4 + min(plays, 3)
+    at = note(out, at, race * 2 + leading, 240)
+    rank = rank_of(move)
+    before = lead_threat(table, everyone, unseen, rank, count_bits(hand & cards_at(rank)), revolted)
+    at = note(out, at, before * 4 + beside, 256)
+    return _note_ends(table, everyone, unseen, loose, revolted, out, at)[1]
+
+
+@inner
+def _risk(table: Table, top: int, shares: Shares, unseen: int, reach: int) -> int:
+    if rank_of(top) == JOKER_RANK:
+        return threat(shares, unseen & SPADE_THREE if table.spade_three else 0, size_of(top))
+    if top & RUN:
+        starts = run_starts(unseen & REALS, 0) & reach
+        with_joker = run_starts(unseen & REALS, count_bits(unseen & JOKERS)) & reach
+        return as_threat((count_bits(starts) + count_bits(with_joker)) * shares[2] / (size_of(top) - 1))
+    return threat(shares, unseen & (reach | JOKERS), size_of(top))
+
+
+@inner
+def _willing(table: Table, top: int, reach: int, rivals: int) -> int:
+    """Of the rivals who have not passed on as weak a play before: how many, and how rich the richest."""
+    count, richest = 0, 0
+    while rivals:
+        seat, rivals = zeros_below(rivals), rivals & rivals - 1
+        withheld = table.withheld_singles[seat] if size_of(top) == 1 else table.withheld_pairs[seat]
+        if size_of(top) > 2 or reach & REALS & RANKS & ~withheld:
+            count, richest = count + 1, max(richest, wealth(table, seat) or 3)
+    return min(count, 2) * 3 + richest // 2
+
+
+@inner
+def _fewest_cards(table: Table) -> int:
+    fewest = 5
+    for seat in range(table.players):
+        if seat != table.mover and table.hands[seat]:
+            fewest = min(fewest, count_bits(table.hands[seat]) - 1)
+    return fewest
+
+
+@inner
+def _note_ends(
+    table: Table, shares: Shares, unseen: int, loose: int, revolted: bool, out: Features, at: Cursor
+) -> Cursor:
+    """The two weakest groups that are left, and the strongest, by how safe each would be to lead."""
+    groups = at_least(loose, 1)
+    least = first_of(groups, revolted)
+    for group in (least, first_of(groups & ~least, revolted), first_of(groups, not revolted)):
+        rank = zeros_below(group) >> 2 if group else 0
+        value = lead_threat(table, shares, unseen, rank, suits_at(loose, rank), revolted)
+        at = note(out, at, value * 2 + (table.top == 0), 8 * THREATS)
+    return at
 
 
 @inner

@@ -1,9 +1,10 @@
-"""Two small networks. The policy likes moves; the other believes things about the unseen cards."""
+"""The networks. The policy likes moves. Two more, here and in `clues`, weigh where the unseen cards are."""
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from games.bots.master.kernel.clues import TRAITS, TURN_UNITS, TURN_WIDTH
 from games.bots.master.kernel.features import GLANCE_WIDTH, MAX_FEATURES, STUDY_WIDTH, glance, study
 from games.bots.master.kernel.jit import entry, inner
 from games.bots.master.kernel.layers import ZERO, add_rows, pass_on
@@ -11,7 +12,9 @@ from games.bots.master.kernel.move_features import MOVE_FEATURES, MOVE_WIDTH, de
 from games.bots.master.kernel.table import MAX_PLAYS, Table, Words
 from games.engine.switches import MAX_PLAYERS
 
-POSITION_UNITS, MOVE_UNITS, MEMORY_UNITS = 128, 64, 64
+POSITION_UNITS, MOVE_UNITS, MEMORY_UNITS = 192, 96, 192
+# What one of the policy's logits is worth, in prizes. A round's prizes run from 1 down to -1.
+CURIOSITY = 0.03
 # For nobody's hand and each rival's: a weight for each card, then for each rank's first to fourth card.
 BELIEFS = MAX_PLAYERS * 128
 
@@ -22,6 +25,8 @@ LAYERS = {
     "score": (1, MOVE_UNITS),
     "memory": (STUDY_WIDTH, MEMORY_UNITS),
     "beliefs": (MEMORY_UNITS, BELIEFS),
+    "turn": (TURN_WIDTH, TURN_UNITS),
+    "fits": (TURN_UNITS, TRAITS),
 }
 WEIGHTS = np.dtype([(name, np.float32, shape) for name, shape in LAYERS.items()], align=True)
 # Every layer of one evaluation, since learning goes back through them.

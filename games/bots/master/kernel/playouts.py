@@ -1,17 +1,20 @@
 """Plays worlds out until one seat has its place."""
 
 from games.bots.master.kernel.deals import draw, without_blind
-from games.bots.master.kernel.endgame import Solver, solve
+from games.bots.master.kernel.eager import eager_move
+from games.bots.master.kernel.endgame import Solver, solve, stir
 from games.bots.master.kernel.jit import count_bits, entry, inner
-from games.bots.master.kernel.networks import Thought, Weights, favourite
+from games.bots.master.kernel.networks import Thought, Weights, consider
 from games.bots.master.kernel.plays import list_moves
 from games.bots.master.kernel.table import NOBODY, Table, Tables, Words
 from games.bots.master.kernel.turns import begin, make
 
 # Work is counted in positions solved. A choice by the policy takes about as long as this many.
-CHOICE = 16
+CHOICE = 40
 # A playout solves an endgame of so few cards, if so many positions are enough.
-ENDGAME_CARDS, ENDGAME_BUDGET = 9, 200
+ENDGAME_CARDS, ENDGAME_BUDGET = 14, 600
+# No rival is quite the policy. In each world, each likes each move more by up to this much, at random.
+WHIM = 1.5
 
 
 @entry
@@ -43,21 +46,42 @@ def play_out(
     work, moves = 0, solver.moves[0]
     for index in range(len(worlds)):
         table: Table = worlds[index]
+        solvable, world = ENDGAME_CARDS, index
+        for other in range(table.players):
+            world = stir(world ^ (0 if other == seat else table.hands[other]))
         while table.mover != NOBODY and (table.places[seat] == NOBODY or _may_rise(table, seat)):
             is_duel = count_bits(table.still_in) == 2 and table.places[seat] == NOBODY
-            if is_duel and _cards_held(table) <= ENDGAME_CARDS:
+            if is_duel and _cards_held(table) <= solvable:
                 solver.line[0] = table
                 winner, positions = solve(solver, table.still_in, ENDGAME_BUDGET)
                 work += positions
-                # The solver does not tell a loss from a forbidden finish, which may rank below the Tycoon.
-                if winner == seat or (winner != NOBODY and not table.tycoon_may_rise):
+                if winner == NOBODY:
+                    solvable = _cards_held(table) - 2
+                # An eager rival may yet miss its win. And the solver does not tell a loss from a forbidden
+                # finish, which may rank below the Tycoon.
+                elif winner == seat or not (table.eager >> winner & 1 or table.tycoon_may_rise):
                     table.places[seat] = table.best if winner == seat else table.worst
                     break
             count = list_moves(table, moves)
-            work += 1 if count == 1 else CHOICE
-            make(table, moves[0] if count == 1 else favourite(weights, table, moves, count, thought))
+            if count == 1 or table.eager >> table.mover & 1:
+                move, work = eager_move(table, moves, count), work + 1
+            else:
+                consider(weights, table, moves, count, thought)
+                move, work = _liked(moves, count, thought, world, WHIM * (table.mover != seat)), work + CHOICE
+            make(table, move)
         places[index] = table.places[seat]
     return work
+
+
+@inner
+def _liked(moves: Words, count: int, thought: Thought, world: int, whim: float) -> int:
+    """A whim follows from the world and the move, so that all the options in a world meet the same ones."""
+    best, most = moves[0], -1e9
+    for index in range(count):
+        liking = thought.logits[index] + whim * (stir(world ^ moves[index]) & 255) / 256
+        if liking > most:
+            best, most = moves[index], liking
+    return int(best)
 
 
 @inner

@@ -48,10 +48,10 @@ TABLE = np.dtype(
         ("tycoon_may_rise", bool),
         # What the last play beat, and in which order. Then the cards that its queens have named so far.
         *(("was_inverted", bool), ("beaten", np.int64), ("named", np.int64)),
-        # What was watched: each seat's cards, the ranks that it led, and those that it chose not to answer
-        # a single or a pair with. Then who showed 3D by leading.
-        *((name, np.int64, MAX_PLAYERS) for name in ("laid", "led", "withheld_singles", "withheld_pairs")),
-        ("opener", np.int64),
+        # What was watched: each seat's cards, and the ranks that it chose not to answer a single or a pair
+        # with. Then who showed 3D by leading, and the seats that have been seen to play eagerly.
+        *((name, np.int64, MAX_PLAYERS) for name in ("laid", "withheld_singles", "withheld_pairs")),
+        *(("opener", np.int64), ("eager", np.int64)),
         # Known only to the two seats concerned: the cards given, by giver and receiver.
         ("gifts", np.int64, (MAX_PLAYERS, MAX_PLAYERS)),
         # The championship's server does not tell a receiver which cards were the tribute.

@@ -59,8 +59,6 @@ def watch(table: Table, seat: int, move: int, top: int, inverted: bool, locked: 
     if move:
         table.beaten, table.was_inverted = top, inverted
     table.laid[seat] |= move & CARDS
-    if move and not top:
-        table.led[seat] |= 1 << 4 * rank_of(move) & RANKS
     if top and not locked and not top & RUN:
         ranks = (
             stronger(rank_of(top), inverted) | (cards_at(rank_of(top)) if table.equal_plays else 0)

@@ -9,13 +9,16 @@ from typing import TypeAlias
 import numpy as np
 
 from games.bots.master.kernel.bits import lowest, suits_at
+from games.bots.master.kernel.clues import Clues, fit
 from games.bots.master.kernel.deals import below
 from games.bots.master.kernel.features import rival_after
-from games.bots.master.kernel.jit import count_bits, entry, inner, zeros_below
+from games.bots.master.kernel.jit import count_bits, entry, inner, on_stack, zeros_below
 from games.bots.master.kernel.table import NOBODY, Floats, Table, Tables, Words
 from games.engine.switches import MAX_PLAYERS
 
 SWAPS_A_CARD = 4
+# No clue could make up for a swap that is so much less believed in.
+HOPELESS = 30
 # Room for a card and its holder, for each card, and then for each holder's hand.
 CARD, HOLDER, HAND, ROOM = 0, 64, 128, 128 + MAX_PLAYERS
 
@@ -23,13 +26,15 @@ Stakes: TypeAlias = tuple[int, int, int, int]
 
 
 @entry
-def imagine(tables: Tables, beliefs: Floats, worlds: Tables, room: Words) -> None:
+def imagine(tables: Tables, beliefs: Floats, worlds: Tables, room: Words, clues: Clues | None = None) -> None:
     """Fills `worlds`, going on from the hands in `tables[0]`, which is left as the last of them."""
     table = tables[0]
-    cards = lay_out(table, room)
+    cards, fits = lay_out(table, room), on_stack(MAX_PLAYERS)
+    for holder in range(MAX_PLAYERS):
+        fits[holder] = _fit(table, clues, holder, room[HAND + holder])
     for index in range(len(worlds)):
         for _ in range(cards * SWAPS_A_CARD):
-            _try_swap(beliefs, room, below(cards), below(cards))
+            _try_swap(table, beliefs, clues, fits, room, below(cards), below(cards))
         seat = table.mover
         for holder in range(1, count_bits(table.still_in)):
             seat = rival_after(table, seat)
@@ -55,14 +60,29 @@ def lay_out(table: Table, room: Words) -> int:
 
 
 @inner
-def _try_swap(beliefs: Floats, room: Words, one: int, other: int) -> None:
+def _fit(table: Table, clues: Clues | None, holder: int, hand: int) -> float:
+    if clues is None:
+        return 0.0
+    return fit(table, clues[holder], hand)
+
+
+@inner
+def _try_swap(
+    table: Table, beliefs: Floats, clues: Clues | None, fits: Floats, room: Words, one: int, other: int
+) -> None:
     holder, them = room[HOLDER + one], room[HOLDER + other]
     if holder == them:
         return
     gained, lost = at_stake(room, one, other)
     gain = gain_of(beliefs, gained, lost)
+    if gain < -HOPELESS:
+        return
+    both = 1 << room[CARD + one] | 1 << room[CARD + other]
+    own = _fit(table, clues, holder, room[HAND + holder] ^ both)
+    theirs = _fit(table, clues, them, room[HAND + them] ^ both)
+    gain += own + theirs - fits[holder] - fits[them]
     if gain >= 0 or np.random.random() < np.exp(gain):
-        both = 1 << room[CARD + one] | 1 << room[CARD + other]
+        fits[holder], fits[them] = own, theirs
         room[HOLDER + one], room[HOLDER + other] = them, holder
         room[HAND + holder] ^= both
         room[HAND + them] ^= both

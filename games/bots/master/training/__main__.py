@@ -11,12 +11,13 @@ import numpy as np
 from games.bots.master import weights
 from games.bots.master.fortunes import KINDS, players_of, worth
 from games.bots.master.kernel.deals import seed
-from games.bots.master.kernel.networks import LAYERS, WEIGHTS, blank
+from games.bots.master.kernel.networks import CURIOSITY, LAYERS, WEIGHTS, blank
 from games.bots.master.kernel.table import Floats
 from games.bots.master.training import tables
 from games.bots.master.training.critic import CRITIC
 from games.bots.master.training.gradients import adam
 from games.bots.master.training.self_play import Pupil, new_desk, practise
+from games.bots.master.training.watching import new_stand, observe
 from games.engine.switches import MAX_PLAYERS
 
 # Each layer's spread at the start, and its first learning rate.
@@ -27,12 +28,14 @@ SCHOOLING = {
     "score": (0.05, 5e-4),
     "memory": (0.05, 1e-3),
     "beliefs": (0.01, 1e-3),
-    "hands": (0.04, 1e-3),
-    "middle": (0.12, 3e-4),
-    "prizes": (0.05, 3e-4),
+    "turn": (0.1, 2e-3),
+    "fits": (0.003, 6e-4),
+    "hands": (0.06, 1.5e-3),
+    "middle": (0.08, 6e-4),
+    "prizes": (0.03, 3e-4),
 }
-# At the start and at the end: the rounds for each step, and what an undecided policy earns.
-ROUNDS, CURIOSITY = (64, 256), (0.03, 0.008)
+# The rounds for each step, at the start and at the end. The beliefs watch half as many others.
+ROUNDS = (64, 256)
 # A place is rewarded as if so many rounds were to come.
 ROUNDS_LEFT = 5
 WARM_UP_STEPS = 300
@@ -44,7 +47,7 @@ RESUME_AT, CRITIC_ALONE = 0.7, 0.08
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m games.bots.master.training", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=40, help="of CPU; default: %(default)s")
+    parser.add_argument("--minutes", type=float, default=180, help="of CPU; default: %(default)s")
     parser.add_argument(
         "--resume", action="store_true", help="start from the package's weights, not at random"
     )
@@ -66,7 +69,7 @@ def _by_the_clock(seconds: float) -> Iterator[float]:
 def train(steps: Iterable[float], path: Path, resume: bool = False) -> None:
     """`steps` says how far along each step is, from 0 to 1."""
     pupil, desk = Pupil(blank(WEIGHTS), blank(WEIGHTS), blank(CRITIC), blank(CRITIC)), new_desk()
-    layers, variants = _layers(pupil), tables.variants(Random(0))
+    layers, variants, stand = _layers(pupil), tables.variants(Random(0)), new_stand()
     fortunes = np.ones((KINDS, MAX_PLAYERS, MAX_PLAYERS), np.float32)
     if resume:
         earlier, fortunes = weights.load()[0], weights.load()[1].copy()
@@ -74,13 +77,17 @@ def train(steps: Iterable[float], path: Path, resume: bool = False) -> None:
             pupil.weights[name] = earlier[name]
     prizes = _prizes(fortunes)
     seed(0)
-    practise(pupil, desk, variants, 0, prizes, fortunes, 0.0)  # Compiles, before the clock starts.
+
+    def play(rounds: int) -> None:
+        practise(pupil, desk, variants, rounds, prizes, fortunes, CURIOSITY)
+        observe(pupil.weights, pupil.gradient, stand, variants, rounds // 2)
+
+    play(0)  # Compiles, before the clock starts.
     choices, reports = 0.0, 0
     for step, progress in enumerate(steps, 1):
         stage = RESUME_AT + (1 - RESUME_AT) * progress if resume else progress
-        rounds, curiosity = (first * (last / first) ** stage for first, last in (ROUNDS, CURIOSITY))
         waits = resume and progress < CRITIC_ALONE
-        practise(pupil, desk, variants, ROUNDS[0] // 2 if waits else int(rounds), prizes, fortunes, curiosity)
+        play(ROUNDS[0] // 2 if waits else int(ROUNDS[0] * (ROUNDS[1] / ROUNDS[0]) ** stage))
         for name, layer in layers.items():
             pace = (0 if waits else 1 - stage) if name in LAYERS else 1 - progress
             adam(*layer, np.float32(SCHOOLING[name][1] * pace * min(step / WARM_UP_STEPS, 1)))
@@ -88,9 +95,11 @@ def train(steps: Iterable[float], path: Path, resume: bool = False) -> None:
             fortunes = 1 + (fortunes - 1) * np.float32(0.98)
             prizes = _prizes(fortunes)
         if progress * REPORTS >= reports + 1:
-            count, squares, entropy = desk.totals
-            choices, reports, desk.totals[:] = choices + count, reports + 1, 0
-            figures = f"surprise {(squares / count) ** 0.5:.4f}, entropy {entropy / count:.3f}"
+            (count, squares), (lessons, losses) = desk.totals, stand.totals
+            choices, reports, desk.totals[:], stand.totals[:] = choices + count, reports + 1, 0, 0
+            figures = (
+                f"critic's surprise {(squares / count) ** 0.5:.4f}, beliefs' loss {losses / lessons:.4f}"
+            )
             print(f"{progress:.0%}, {choices / 1e6:.0f} million choices: {figures}", flush=True)
             weights.save(path, pupil.weights, fortunes)
     weights.save(path, pupil.weights, fortunes)

@@ -4,7 +4,7 @@ import numpy as np
 
 from games.bots.master.kernel.features import Features
 from games.bots.master.kernel.jit import inlined, on_stack, uncached_entry
-from games.bots.master.kernel.layers import WIDEST, ZERO
+from games.bots.master.kernel.layers import WIDEST, ZERO, list_active
 from games.bots.master.kernel.table import Floats
 
 MOMENTUM, MEMORY, DECAY = np.float32(0.9), np.float32(0.998), np.float32(0.01)
@@ -26,16 +26,18 @@ def blame_rows(gradient: Floats, features: Features, count: int, error: Floats, 
 @inlined
 def pass_back(inputs: Floats, rows: Floats, gradient: Floats, error: Floats, size: int) -> None:
     """Each input is replaced by its share of the error."""
-    own = on_stack(WIDEST)
+    own, active = on_stack(WIDEST), on_stack(WIDEST)
     for unit in range(size):
         own[unit] = error[unit]
-    for row in range(len(rows)):
-        value, share = inputs[row], ZERO
-        if value > 0:
-            for unit in range(size):
-                share += rows[row, unit] * own[unit]
-            for unit in range(size):
-                gradient[row, unit] += value * own[unit]
+    for index in range(len(rows)):
+        inputs[index] = max(inputs[index], ZERO)
+    for index in range(list_active(inputs, len(rows), active)):
+        row, share = np.uint16(active[index]), ZERO
+        value = inputs[row]
+        for unit in range(size):
+            share += rows[row, unit] * own[unit]
+        for unit in range(size):
+            gradient[row, unit] += value * own[unit]
         inputs[row] = share
 
 

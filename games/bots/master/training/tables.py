@@ -14,7 +14,7 @@ from games.engine import switches as engine_switches
 from games.engine.rules import Clash, Rules, make_rules
 
 # The share of rounds under each preset. The rest have a preset with some of its switches drawn at random.
-SHARES = {"uecda": 0.36, "federation": 0.14, "president": 0.1, "tycoon": 0.09, "party": 0.09, "classic": 0.06}
+SHARES = {"uecda": 0.4, "federation": 0.1, "president": 0.06, "tycoon": 0.12, "party": 0.12, "classic": 0.08}
 OTHER_SWITCHES = ("players", "jokers", "exchange", "later_leader", "first_leader", "run_revolution")
 VARIANTS = 8192
 FIRST_ROUNDS, UNTOLD_TRIBUTES = 0.12, 0.6
