@@ -11,13 +11,14 @@ from games.engine.state import FINISHED, State
 from games.engine.titles import title_code
 from games.history import records
 from games.history.members import forfeited
+from games.play import audience
 from games.store import log
 from restkit import spreadsheet
 from restkit.spreadsheet import as_text, as_time
 
 # A seat, and the values of its table's own columns.
 Row = tuple[int, tuple[Any, ...]]
-_SHARED = ("match", "ended_at", "preset", "practice", "tournament", "seat", "player", "name", "level")
+_SHARED = "match ended_at preset practice tournament seat player name level is_bot"
 
 
 def _results(match: State) -> Iterator[Row]:
@@ -91,10 +92,12 @@ def export(table: str, matches: Iterable[State]) -> Iterator[str]:
         for match in matches:
             terms, names = match.terms, records.seat_names(match)
             about = match.id, as_time(match.at), terms.preset, terms.practice, terms.tournament
+            bots = {id for id, player in audience.names_in(match).items() if player["is_bot"]}
             seats = {
-                n: (n, match.seats[n].player, as_text(name), match.seats[n].level)
-                for n, name in names.items()
+                n: (n, seat.player, as_text(names[n]), seat.level, not seat.player or seat.player in bots)
+                for n, seat in enumerate(match.seats)
+                if n in names
             }
             yield from ((*about, *seats[seat], *own) for seat, own in TABLES[table].rows(match))
 
-    return spreadsheet.lines([*_SHARED, *TABLES[table].columns.split()], rows())
+    return spreadsheet.lines([*_SHARED.split(), *TABLES[table].columns.split()], rows())

@@ -135,6 +135,15 @@ def test_each_person_who_asks_is_named_in_a_push_of_their_own(players, apns, swe
     ]
 
 
+def test_a_bot_account_is_marked(players, apns, sweep):
+    aki, ben, *_ = players
+    register(aki, apns)
+    Account.objects.filter(id=ben.id).update(is_bot=True)
+    tell(aki, sender=ben.id)
+    sweep(0)
+    assert sentences(apns) == ["BOT Ben wants to be your friend."]
+
+
 def test_every_kind_has_words_in_both_languages_and_so_has_an_unknown_one(players, apns, sweep):
     aki, ben, *_ = players
     english, japanese = register(aki, apns, locale="fr-CA"), register(ben, apns, locale="ja")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from accounts.models import Account
 from restkit.spreadsheet import as_text
 from tests.audit.test_stored_commands import run
 from tests.server import ROOT
@@ -93,11 +94,18 @@ def test_the_three_tables_say_what_was_played(committed):
     assert all(f"| `{column}` |" in GUIDE for each in tables for column in each.columns)
 
 
+def test_a_bot_account_is_marked_like_the_servers_own(players):
+    short_match(players).finish()
+    Account.objects.filter(id=players[1].id).update(is_bot=True)
+    assert list(exported("--table=results").is_bot) == [False, True, False, False]
+
+
 def test_the_filters_apply_and_an_aborted_match_has_no_places(players, stranger):
     short_match(players).finish()
     stranger.ok("POST", f"/matches/{stranger.ok('POST', '/matches')['id']}/leave")
     own = exported("--table=results", f"--player={stranger.id}")
     assert (set(own.status), own.place.isna().all(), own.level.count()) == ({"aborted"}, True, 3)
+    assert list(own.is_bot) == [False, True, True, True]
     assert exported("--table=moves", "--until=2020-01-01").empty
     assert run("export", "--table=result") == (
         False,

@@ -75,7 +75,8 @@ def _sentence(notice: dict[str, Any]) -> str:
     if kind == kinds.ENDED and notice["reason"]:
         kind = kinds.CALLED_OFF
     if notice["from"] and kind in _WITH_SENDER:
-        return _(_WITH_SENDER[kind]) % {"name": isolated(notice["from"]["display_name"])}
+        mark = "BOT " if notice["from"]["is_bot"] else ""
+        return _(_WITH_SENDER[kind]) % {"name": mark + isolated(notice["from"]["display_name"])}
     if kind in _SENTENCES:
         return _(_SENTENCES[kind])
     return _("There is news of your match.") if notice["match"] else _("There is news for you.")
