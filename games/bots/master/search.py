@@ -24,16 +24,16 @@ from games.engine.switches import MAX_PLAYERS
 from games.engine.view import View, You
 
 # The work for one decision, in the units of `playouts`. It is a count, so that a slow machine plays the same.
-EFFORT = 1_700_000
+EFFORT = 2_600_000
 # Imagining a world takes about so much of it.
 WORLD = 400
 MOST_OPTIONS = 10
 # An option is tried if the policy gives it at least this share of its favourite's chance.
 LEAST_CHANCE = 1e-4
 # The lead, in standard deviations, that playouts must show for each factor of e against an option.
-TRUST = 0.006
+TRUST = 0.015
 # An option is dropped once so many standard errors would not put it ahead by this share of the stakes.
-DOUBT, TRIFLE = 2.2, 0.007
+DOUBT, TRIFLE = 2.2, 0.004
 # Worlds: at a time, before options that always tie are left at that, and in all.
 BATCH, TIED_WORLDS, MOST_WORLDS = 32, 256, 2000
 # The positions that an exact endgame may take, over all of its options.

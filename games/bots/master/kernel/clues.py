@@ -214,12 +214,20 @@ def traits(table: Table, clue: Clue, hand: int) -> tuple[int, ...]:
 
 @inner
 def fit(table: Table, clues: Clues, hand: int) -> float:
-    """How well a hand fits one holder's turns: the logarithm of their chance, less a constant."""
-    total = 0.0
+    """How well a hand fits one holder's turns: the logarithm of their chance."""
+    chance = 1.0
     for clue in clues:
         if not clue.noted:
             break
         if had_a_choice(table, clue, hand):
-            for trait in traits(table, clue, hand):
-                total += clue.fits[np.uint16(trait)]
-    return total
+            chance *= chance_of(clue, traits(table, clue, hand))
+    return float(np.log(chance))
+
+
+@inner
+def chance_of(clue: Clue, found: tuple[int, ...]) -> float:
+    """That a hand with these traits takes the turn as the seat did."""
+    total = np.float32(0)
+    for trait in found:
+        total += clue.fits[np.uint16(trait)]
+    return float(1 / (1 + np.exp(min(-total, np.float32(30)))))

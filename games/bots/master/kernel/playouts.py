@@ -1,5 +1,7 @@
 """Plays worlds out until one seat has its place."""
 
+import numpy as np
+
 from games.bots.master.kernel.deals import draw, without_blind
 from games.bots.master.kernel.eager import eager_move
 from games.bots.master.kernel.endgame import Solver, solve, stir
@@ -13,8 +15,9 @@ from games.bots.master.kernel.turns import begin, make
 CHOICE = 40
 # A playout solves an endgame of so few cards, if so many positions are enough.
 ENDGAME_CARDS, ENDGAME_BUDGET = 14, 600
-# No rival is quite the policy. In each world, each likes each move more by up to this much, at random.
-WHIM = 1.5
+# No rival is quite the policy. Adding one of these to each logit at random draws a move at this temperature.
+WHIM = 0.85
+WHIMS = WHIM * -np.log(-np.log((np.arange(256) + 0.5) / 256))
 
 
 @entry
@@ -67,18 +70,18 @@ def play_out(
                 move, work = eager_move(table, moves, count), work + 1
             else:
                 consider(weights, table, moves, count, thought)
-                move, work = _liked(moves, count, thought, world, WHIM * (table.mover != seat)), work + CHOICE
+                move, work = _liked(moves, count, thought, world, table.mover != seat), work + CHOICE
             make(table, move)
         places[index] = table.places[seat]
     return work
 
 
 @inner
-def _liked(moves: Words, count: int, thought: Thought, world: int, whim: float) -> int:
+def _liked(moves: Words, count: int, thought: Thought, world: int, strays: bool) -> int:
     """A whim follows from the world and the move, so that all the options in a world meet the same ones."""
     best, most = moves[0], -1e9
     for index in range(count):
-        liking = thought.logits[index] + whim * (stir(world ^ moves[index]) & 255) / 256
+        liking = thought.logits[index] + strays * WHIMS[stir(world ^ moves[index]) & 255]
         if liking > most:
             best, most = moves[index], liking
     return int(best)

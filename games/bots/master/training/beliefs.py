@@ -7,6 +7,7 @@ from games.bots.master.kernel.clues import (
     TRAITS,
     TURN_UNITS,
     Clues,
+    chance_of,
     fit,
     had_a_choice,
     read_turns,
@@ -74,8 +75,10 @@ def _blame(table: Table, clues: Clues, hand: int, slopes: Floats, error: float) 
         if not clues[index].noted:
             break
         if had_a_choice(table, clues[index], hand):
-            for trait in traits(table, clues[index], hand):
-                slopes[index, np.uint16(trait)] += error
+            found = traits(table, clues[index], hand)
+            slope = error * (1 - chance_of(clues[index], found))
+            for trait in found:
+                slopes[index, np.uint16(trait)] += slope
 
 
 @inner
