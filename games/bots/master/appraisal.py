@@ -18,12 +18,13 @@ from games.engine.commands import Move
 from games.engine.rules import Rules
 from games.engine.view import View, You
 
-WORLDS, DEALS = 1000, 2000
+# A table with a person may be waiting behind a step of a review, so these keep each step short.
+WORLDS, DEALS, SHARE_OF_EFFORT = 600, 1000, 1 / 3
 
 
 def compare(search: Search, rules: Rules, move: Move) -> tuple[Move, float, float, float]:
     """The two moves meet in new worlds: in those that chose the best, it was also the luckiest."""
-    made, best = as_option(rules, move), search.best()
+    made, best = as_option(rules, move), search.best(share=SHARE_OF_EFFORT)
     options = [made] if made.essence == best.essence else [made, best]
     solved = [search.solved_place(option) for option in options]
     places = search.places(options, WORLDS) if None in solved else np.array(solved)[:, None]

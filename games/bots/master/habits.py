@@ -18,10 +18,9 @@ def eager_seats(memory: Memory) -> set[int]:
     for turn in reversed(memory):
         plays = later[turn.rounds_ago, turn.seat, turn.inverted]
         if others := [play for play in plays if _would_do(play, turn)]:
+            hastiest = max(_haste(play, turn) for play in others)
             chances[turn.seat] += 1
-            saved[turn.seat] += not turn.play or _haste(turn.play, turn) < max(
-                _haste(p, turn) for p in others
-            )
+            saved[turn.seat] += not turn.play or _haste(turn.play, turn) < hastiest
         if turn.play and not turn.play.has_joker:
             plays.append(turn.play)
     return {

@@ -62,18 +62,19 @@ class Search:
         seed(rng.getrandbits(32))
         self.imagine(SETTLING)
 
-    def best(self, deadline: float = inf) -> Option:
+    def best(self, deadline: float = inf, share: float = 1) -> Option:
+        """It stops at the deadline, or after this share of the full effort."""
         for option in self.options:
             if self.solved_place(option) == self.tables[0]["best"]:
                 return option
         least = self.options[0].log_chance + log(LEAST_CHANCE)
         options = [option for option in self.options[:MOST_OPTIONS] if option.log_chance >= least]
-        return self._race(options, deadline)
+        return self._race(options, deadline, share * EFFORT)
 
-    def _race(self, options: list[Option], deadline: float) -> Option:
+    def _race(self, options: list[Option], deadline: float, effort: float) -> Option:
         results, leader = np.empty((len(options), 0), np.float32), options[0]
         stakes = np.ptp(self.worth)
-        while len(options) > 1 and self.work < EFFORT and results.shape[1] < MOST_WORLDS:
+        while len(options) > 1 and self.work < effort and results.shape[1] < MOST_WORLDS:
             if time.monotonic() >= deadline:
                 break
             results = np.hstack([results, self.worth[self.places(options, BATCH)]])

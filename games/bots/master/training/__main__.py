@@ -47,7 +47,7 @@ RESUME_AT, CRITIC_ALONE = 0.7, 0.08
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m games.bots.master.training", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=180, help="of CPU; default: %(default)s")
+    parser.add_argument("--minutes", type=float, default=120, help="of CPU; default: %(default)s")
     parser.add_argument(
         "--resume", action="store_true", help="start from the package's weights, not at random"
     )
