@@ -86,9 +86,8 @@ class Match:
     def _next_move(self) -> Move:
         seat = self._state.asks[0].seat
         level, seen = self._levels[seat], view(self._state, seat)
-        memory = recall(
-            chain(*self._last_rounds) if level in contestants.REMEMBERING else (), REMEMBERED_ROUNDS
-        )
+        remembers = level in contestants.REMEMBERING
+        memory = recall(chain(*self._last_rounds), REMEMBERED_ROUNDS) if remembers else ()
         start = time.process_time()
         move = contestants.choose(level, seen, self._rngs[seat], memory)
         self._times[seat].append(time.process_time() - start)

@@ -114,8 +114,8 @@ def _describe_deal(table: Table, seat: int, later: int, clue: Clue) -> None:
 
 
 @inner
-def _describe(table: Table, history: Words, at: int, later: int, clue: Clue) -> int:
-    """Notes the turn's features, and returns how many there could be."""
+def _describe(table: Table, history: Words, at: int, later: int, clue: Clue) -> None:
+    """Notes the turn's features, and the cards that could have answered."""
     seat, move, top, inverted = history[at, SEAT], clue.move, clue.top, clue.inverted != 0
     owner, beaten, passes = _pile(history, at)
     by_number = history[at, LOCKED] and table.number_lock and abs(rank_of(top) - rank_of(beaten)) == 1
@@ -143,8 +143,7 @@ def _describe(table: Table, history: Words, at: int, later: int, clue: Clue) -> 
     cursor = note(out, cursor, (wealth(table, seat) * 2 + (table.eager >> seat & 1)) * 3 + did, 36)
     cursor = note(out, cursor, (table.eager >> seat & 1) * SHAPES * 3 + shape_of(shown) * 3 + did, 54)
     cursor = note(out, cursor, count_bits(clue.since), 12)
-    clue.noted, width = note_rules(table, out, cursor)
-    return width
+    clue.noted = note_rules(table, out, cursor)[0]
 
 
 @inner

@@ -1,6 +1,6 @@
 """How an eager seat plays: it sheds what it can at once, and saves nothing for later."""
 
-from games.bots.master.kernel.bits import ALL_SUITS, CARDS, JOKERS, RANKS, RUN, cards_at, rank_of, size_of
+from games.bots.master.kernel.bits import CARDS, JOKERS, RANKS, RUN, cards_at, rank_of, size_of
 from games.bots.master.kernel.hands import in_runs, strength
 from games.bots.master.kernel.jit import count_bits, inner
 from games.bots.master.kernel.plays import open_suits
@@ -11,7 +11,7 @@ from games.bots.master.kernel.table import PLAY, Table, Words, is_inverted
 def eager_move(table: Table, moves: Words, count: int) -> int:
     """It leads its longest run or largest set, and follows with its weakest play that splits neither."""
     hand, chosen, least = table.hands[table.mover], moves[0], 1000
-    usable = hand & (open_suits(table.top, table.locked_suits) & ALL_SUITS) * RANKS
+    usable = hand & open_suits(table.top, table.locked_suits) * RANKS
     for index in range(count if table.action == PLAY else 0):
         move = moves[index]
         cost = strength(rank_of(move), is_inverted(table))

@@ -29,7 +29,7 @@ def inlined(function: F) -> F:
 
 def uncached_entry(function: F) -> F:
     """For code outside the kernel's folder, a change in which the cache would miss."""
-    return _compiled(function, nogil=True)
+    return _compiled(function)
 
 
 def entry(function: F) -> F:
