@@ -94,7 +94,8 @@ def _result(state: State, seat: int) -> dict[str, Any]:
         "revolutions": state.revolutions[seat],
         "falls": state.falls[seat],
         "own_share": state.own_share(seat),
-        "marks": state.marks if state.terms.ladder_level else None,
+        # Lists, as JSON gives them back, so that `audit` finds the stored row equal.
+        "marks": [list(mark) for mark in state.marks] if state.terms.ladder_level else None,
     }
 
 

@@ -11,6 +11,7 @@ from games.history.plackett_luce import Estimate
 from games.history.rating_rules import RULES_VERSION
 from games.store import log
 from games.workers import turns
+from tests.audit.test_stored_commands import run
 from tests.history.support import annul, finish, rated, rebuild_from_nothing, rerate
 from tests.ledger.support import Watcher, settle
 from tests.support.callers import Caller
@@ -121,6 +122,7 @@ def test_the_ladder_is_apart_from_the_leaderboard_and_is_audited_like_it(clock, 
         ("tycoon", 4, 2),
         ("tycoon", 4, 1),
     ]
+    assert run("audit") == (True, "Matches audited: 3\n")
     Watcher(tmp_path).finds(0, "ratings: all 4")
     Rating.objects.filter(account=second.id).update(mu=99)
     Watcher(tmp_path).finds(1, second.id)
