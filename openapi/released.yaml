@@ -5,8 +5,9 @@ info:
   description: 'Play Daifugo. Get a token from `POST /guests`, create a match, and
     draw its view: it lists every legal play, so a client needs no rules. Errors are
     `application/problem+json` with a stable `code`. `Accept-Language` (`en`, `ja`)
-    chooses the language of titles, labels and messages. New fields, event types and
-    codes may appear at any time: ignore those that you do not know.'
+    chooses the language of titles, labels and messages. An optional field or parameter
+    that is null or empty counts as not given, unless it says otherwise. New fields,
+    event types and codes may appear at any time: ignore those that you do not know.'
 paths:
   /api/v1:
     get:
@@ -32,7 +33,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -100,7 +101,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -175,7 +176,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -242,7 +243,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -279,8 +280,23 @@ paths:
   /api/v1/leaderboard:
     get:
       operationId: getLeaderboard
-      description: The rated players of a preset, best first.
+      description: The rated players of a preset, best first. Provisional ones come
+        after all the settled ones.
       parameters:
+      - in: query
+        name: around
+        schema:
+          type: string
+        description: '`me`, or a player''s id. The page opens with that player in
+          its middle, or at the top if they are not on this leaderboard.'
+        allowEmptyValue: true
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+          default: false
+        description: The ladder of bot accounts, in place of people.
+        allowEmptyValue: true
       - in: query
         name: cursor
         schema:
@@ -288,6 +304,7 @@ paths:
           minLength: 1
           maxLength: 200
         description: Follow `next` rather than set it.
+        allowEmptyValue: true
       - in: query
         name: limit
         schema:
@@ -295,15 +312,17 @@ paths:
           minimum: 1
           default: 20
         description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
       - in: query
         name: preset
         schema:
           type: string
           minLength: 1
           default: tycoon
-          pattern: ^(classic|tycoon|uecda|party)$
+          pattern: ^(classic|tycoon|uecda|party|federation|president)$
         description: Each preset has its own. One of `classic`, `tycoon`, `uecda`,
-          `party`.
+          `party`, `federation`, `president`.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -332,12 +351,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
               schema:
                 type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/ledger:
+    get:
+      operationId: getLedger
+      description: The name and key of the ledger, which lists every match so that
+        none can be dropped.
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ledger'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/ledger/checkpoint:
+    get:
+      operationId: getLedgerCheckpoint
+      description: The server's signed word for the size and root hash of its ledger.
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: In the C2SP format tlog-checkpoint.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/ledger/tile/{tile}:
+    get:
+      operationId: getLedgerTile
+      description: Up to 256 of the ledger's hashes or entries.
+      parameters:
+      - in: path
+        name: tile
+        schema:
+          type: string
+        description: Such as `0/x001/234` or `entries/005.p/17`.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: In the C2SP format tlog-tiles.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
         '429':
           content:
             application/problem+json:
@@ -372,6 +588,7 @@ paths:
           minLength: 1
           maxLength: 200
         description: Follow `next` rather than set it.
+        allowEmptyValue: true
       - in: query
         name: limit
         schema:
@@ -379,21 +596,25 @@ paths:
           minimum: 1
           default: 20
         description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
       - in: query
         name: preset
         schema:
           type: string
           minLength: 1
-          pattern: ^(classic|tycoon|uecda|party)$
-        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party|federation|president)$
+        description: Only these presets. Separate several with commas, or repeat the
+          parameter. One of `classic`, `tycoon`, `uecda`, `party`, `federation`, `president`.
+        allowEmptyValue: true
       - in: query
         name: status
         schema:
           type: string
           minLength: 1
           pattern: ^(waiting|playing|finished|aborted)$
-        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
-          `aborted`.
+        description: Only matches in these states. Separate several with commas, or
+          repeat the parameter. One of `waiting`, `playing`, `finished`, `aborted`.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -422,7 +643,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -515,12 +736,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
               schema:
                 type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
         '413':
           content:
             application/problem+json:
@@ -568,6 +795,7 @@ paths:
           type: integer
           minimum: 1
         description: The view just after this event.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -580,6 +808,7 @@ paths:
           type: integer
           minimum: 0
         description: 'Once the match is over: show exactly what this seat saw.'
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -620,7 +849,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -660,6 +889,99 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/matches/{id}/emotes:
+    post:
+      operationId: sendEmote
+      description: Show an emote from your seat to those who are following the match.
+        It is not stored.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmoteRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Sent.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/matches/{id}/events:
     get:
       operationId: getEvents
@@ -673,12 +995,14 @@ paths:
           minimum: 0
           default: 0
         description: The last `seq` that you have.
+        allowEmptyValue: true
       - in: query
         name: frames
         schema:
           type: boolean
           default: false
         description: Give each event the view just after it.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -691,6 +1015,7 @@ paths:
           type: integer
           minimum: 0
         description: 'Once the match is over: show exactly what this seat saw.'
+        allowEmptyValue: true
       - in: query
         name: wait
         schema:
@@ -698,6 +1023,7 @@ paths:
           minimum: 0
           default: 0
         description: Seconds to wait for news. More than 30 counts as 30.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -726,7 +1052,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -811,7 +1137,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -857,11 +1183,99 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/matches/{id}/hurry:
+    post:
+      operationId: hurryMatch
+      description: |-
+        At a table with no clock, give a player who has kept it waiting for 2 minutes a deadline of 60 s.
+
+        If that passes, the server makes the default move and the seat is away. Your view's `hurry_at` says
+        from when you may. Hurrying twice changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_due`, `not_your_turn`, `match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/matches/{id}/invite:
     post:
       operationId: invitePlayer
       description: Reserve an open seat for an account, which is told in its inbox.
-        Only the creator may.
+        Only the host may.
       parameters:
       - in: path
         name: id
@@ -902,7 +1316,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1006,7 +1420,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1029,7 +1443,106 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`match_full`, `already_started`, `match_over`'
+          description: '`match_full`, `already_started`, `match_over`, `already_playing`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/matches/{id}/key:
+    post:
+      operationId: changeKey
+      description: |-
+        Sign your moves with another key from now on, or with none if you leave `public_key` out.
+
+        It is for going on from another device. Everyone sees a `key_changed` event, and the record no longer
+        proves that your seat's moves were yours. Sending the key that the seat has changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`match_over`'
         '413':
           content:
             application/problem+json:
@@ -1064,8 +1577,8 @@ paths:
       description: |-
         Before the start, free your seat or decline an invitation. After it, hand your seat to a bot.
 
-        An organiser's leaving cancels a table that has not started. An unrated match whose last human has
-        left is aborted.
+        A host who leaves hands the table on to another player. An organiser's leaving calls it off, and so
+        does the host's without `autostart`. An unrated match whose last human has left is aborted.
       parameters:
       - in: path
         name: id
@@ -1117,7 +1630,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1175,6 +1688,7 @@ paths:
           type: boolean
           default: false
         description: Give each event the view just after it.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -1220,7 +1734,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1255,9 +1769,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`wrong_action`, `duplicate_card`, `not_in_hand`, `wrong_count`,
-            `must_lead`, `not_a_combination`, `wrong_shape`, `too_weak`, `suit_locked`,
-            `number_locked`, `wrong_seed`'
+          description: '`wrong_action`, `duplicate_card`, `not_in_hand`, `not_an_option`,
+            `wrong_count`, `must_lead`, `not_a_combination`, `wrong_shape`, `too_weak`,
+            `suit_locked`, `number_locked`, `wrong_seed`, `signature_required`, `bad_signature`'
         '429':
           content:
             application/problem+json:
@@ -1320,7 +1834,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1394,7 +1908,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1478,7 +1992,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1534,7 +2048,7 @@ paths:
     post:
       operationId: removePlayer
       description: Open a seat before the start. Its player cannot come back uninvited.
-        Only the creator may.
+        Only the host may.
       parameters:
       - in: path
         name: id
@@ -1575,7 +2089,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1630,8 +2144,7 @@ paths:
   /api/v1/matches/{id}/resume:
     post:
       operationId: resumeMatch
-      description: Take your seat back from the bot that has played it since you left,
-        or timed out twice.
+      description: Take your seat back, after leaving it or being set away.
       parameters:
       - in: path
         name: id
@@ -1666,7 +2179,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1733,6 +2246,7 @@ paths:
           type: integer
           minimum: 0
         description: 'The seat to review: yours when left out, if you had one.'
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -1771,7 +2285,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1814,7 +2328,7 @@ paths:
   /api/v1/matches/{id}/start:
     post:
       operationId: startMatch
-      description: Start the match. Only its creator may.
+      description: Start the match. Only its host may.
       parameters:
       - in: path
         name: id
@@ -1859,7 +2373,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -1918,7 +2432,8 @@ paths:
         The same events as server-sent events: `id` is the `seq`, and `data` an `Event`.
 
         An event named `view`, with no id, carries the `Match`: once the stream has caught up, when you are
-        asked to move, when seats change, and at the end, after which the stream closes.
+        asked to move, when seats change or a player connects or goes, and at the end, after which the
+        stream closes. An event named `emote` carries an `Emote`.
       parameters:
       - in: header
         name: Last-Event-ID
@@ -1933,12 +2448,14 @@ paths:
           minimum: 0
           default: 0
         description: The last `seq` that you have.
+        allowEmptyValue: true
       - in: query
         name: frames
         schema:
           type: boolean
           default: false
         description: Give each event the view just after it.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -1951,6 +2468,7 @@ paths:
           type: integer
           minimum: 0
         description: 'Once the match is over: show exactly what this seat saw.'
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -1968,6 +2486,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/StreamMessage'
           description: Server-sent events, each like this.
+        '204':
+          description: '`Last-Event-ID` is the last event of a match that is over.
+            An EventSource stops.'
         '400':
           content:
             application/problem+json:
@@ -1979,7 +2500,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2051,7 +2572,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2074,7 +2595,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`match_full`, `already_started`, `match_over`'
+          description: '`match_full`, `already_started`, `match_over`, `already_playing`'
         '413':
           content:
             application/problem+json:
@@ -2109,6 +2630,88 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/matches/preview:
+    get:
+      operationId: previewTable
+      description: The table that has this join code, without taking a seat. It needs
+        no token.
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+        description: The table's `join_code`, in any case.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_started`, `match_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me:
     get:
       operationId: getMe
@@ -2135,7 +2738,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2171,7 +2774,8 @@ paths:
           type: string
     patch:
       operationId: updateMe
-      description: Change the display name or the e-mail address.
+      description: Change the display name, the e-mail address, or a username that
+        was made up.
       tags:
       - accounts
       requestBody:
@@ -2199,7 +2803,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2266,7 +2870,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2306,10 +2910,305 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/me/blocks:
+    get:
+      operationId: listBlocks
+      description: The players whom you have blocked, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/blocks/{id}:
+    put:
+      operationId: blockPlayer
+      description: Block a player, who is not told. It ends a friendship, and their
+        requests no longer reach you.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The other player's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Block'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: unblockPlayer
+      description: Unblock a player. It does not bring back a friendship.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The other player's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/bot:
+    post:
+      operationId: becomeBot
+      description: Make this a bot's account, for good. It must have signed up, and
+        have played no rated match.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_rated`, `already_playing`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
   /api/v1/me/email/resend:
     post:
       operationId: resendEmailCode
-      description: Mail another code to the account's unverified address.
+      description: Mail another code to the address that the account has yet to verify.
       tags:
       - accounts
       security:
@@ -2328,7 +3227,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2371,7 +3270,8 @@ paths:
   /api/v1/me/email/verify:
     post:
       operationId: verifyEmail
-      description: Verify the account's address with the code that was mailed to it.
+      description: Verify an address with the code that was mailed to it. If it replaces
+        one, that one is told.
       tags:
       - accounts
       requestBody:
@@ -2400,7 +3300,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2466,7 +3366,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2500,11 +3400,472 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/me/friends:
+    get:
+      operationId: listFriends
+      description: Your friends, and the requests that you have sent and received,
+        newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
+      - in: query
+        name: state
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(friend|sent|received)$
+        description: Only these rows. One of `friend`, `sent`, `received`.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/friends/{id}:
+    put:
+      operationId: addFriend
+      description: Ask a player to be friends, or accept their request. Asking twice
+        changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The other player's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Friend'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: removeFriend
+      description: Decline a request, take your own back, or end a friendship. The
+        player gets no notice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The other player's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/identities:
+    get:
+      operationId: listIdentities
+      description: The providers that the account can sign in with, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: linkIdentity
+      description: Link a sign-in at a provider. This signs a guest up, who keeps
+        their id, matches and token.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewIdentityRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Identity'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/identities/{provider}:
+    delete:
+      operationId: unlinkIdentity
+      description: Unlink a sign-in, unless it is the last way in. Apple's token is
+        revoked.
+      parameters:
+      - in: path
+        name: provider
+        schema:
+          type: string
+        description: An identity's `provider`.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`last_sign_in`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/inbox:
     get:
       operationId: getInbox
-      description: Invitations, starts, turns and ends in all your matches, long-polled
-        like a match's events.
+      description: What needs your attention in all your matches, long-polled like
+        a match's events.
       parameters:
       - in: query
         name: after
@@ -2515,6 +3876,15 @@ paths:
           format: int64
           default: 0
         description: The last `cursor`.
+        allowEmptyValue: true
+      - in: query
+        name: from_now
+        schema:
+          type: boolean
+          default: false
+        description: Skip the notices that are there already. For an app with no `cursor`
+          yet.
+        allowEmptyValue: true
       - in: query
         name: wait
         schema:
@@ -2522,6 +3892,7 @@ paths:
           minimum: 0
           default: 0
         description: Seconds to wait for news. More than 30 counts as 30.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -2549,7 +3920,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2590,6 +3961,7 @@ paths:
           minLength: 1
           maxLength: 200
         description: Follow `next` rather than set it.
+        allowEmptyValue: true
       - in: query
         name: limit
         schema:
@@ -2597,19 +3969,23 @@ paths:
           minimum: 1
           default: 20
         description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
       - in: query
         name: opponent
         schema:
           type: string
           format: uuid
         description: Only matches in which this account has a seat.
+        allowEmptyValue: true
       - in: query
         name: preset
         schema:
           type: string
           minLength: 1
-          pattern: ^(classic|tycoon|uecda|party)$
-        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party|federation|president)$
+        description: Only these presets. Separate several with commas, or repeat the
+          parameter. One of `classic`, `tycoon`, `uecda`, `party`, `federation`, `president`.
+        allowEmptyValue: true
       - in: query
         name: since
         schema:
@@ -2617,14 +3993,16 @@ paths:
           minLength: 1
         description: Only matches created at or after this. An RFC 3339 time, or a
           date in UTC.
+        allowEmptyValue: true
       - in: query
         name: status
         schema:
           type: string
           minLength: 1
           pattern: ^(waiting|playing|finished|aborted)$
-        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
-          `aborted`.
+        description: Only matches in these states. Separate several with commas, or
+          repeat the parameter. One of `waiting`, `playing`, `finished`, `aborted`.
+        allowEmptyValue: true
       - in: query
         name: until
         schema:
@@ -2632,11 +4010,13 @@ paths:
           minLength: 1
         description: Only matches created up to this, a date's whole day included.
           An RFC 3339 time, or a date in UTC.
+        allowEmptyValue: true
       - in: query
         name: your_turn
         schema:
           type: boolean
         description: Only matches that are waiting for your move, or only the others.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -2664,7 +4044,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2695,7 +4075,8 @@ paths:
   /api/v1/me/password:
     post:
       operationId: changePassword
-      description: Change the password, and sign out every other device.
+      description: Change the password or set a first one, and sign out every other
+        device.
       tags:
       - accounts
       requestBody:
@@ -2720,7 +4101,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2793,7 +4174,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2827,6 +4208,223 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/me/terms:
+    get:
+      operationId: getTerms
+      description: Which terms the account has accepted.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Terms'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+    put:
+      operationId: acceptTerms
+      description: Record that the player has accepted the present terms. Accepting
+        twice keeps the first time.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AcceptanceRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Terms'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/me/tournaments:
+    get:
+      operationId: listMyTournaments
+      description: The tournaments that you have entered or organised, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only those in these states, separated by commas. One of `waiting`,
+          `playing`, `finished`, `aborted`.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSummaryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/password-reset:
     post:
       operationId: requestReset
@@ -2854,7 +4452,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2925,7 +4523,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -2965,6 +4563,76 @@ paths:
         description: '`en` or `ja`, for titles, labels and messages.'
         schema:
           type: string
+  /api/v1/players:
+    get:
+      operationId: findPlayer
+      description: The one player who has this username, or none.
+      parameters:
+      - in: query
+        name: username
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: The whole of it, in any case or width, with or without an @ before
+          it.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - people
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/players/{id}:
     get:
       operationId: getPlayer
@@ -3004,7 +4672,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3050,6 +4718,7 @@ paths:
           minLength: 1
           maxLength: 200
         description: Follow `next` rather than set it.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -3063,19 +4732,23 @@ paths:
           minimum: 1
           default: 20
         description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
       - in: query
         name: opponent
         schema:
           type: string
           format: uuid
         description: Only matches in which this account has a seat.
+        allowEmptyValue: true
       - in: query
         name: preset
         schema:
           type: string
           minLength: 1
-          pattern: ^(classic|tycoon|uecda|party)$
-        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party|federation|president)$
+        description: Only these presets. Separate several with commas, or repeat the
+          parameter. One of `classic`, `tycoon`, `uecda`, `party`, `federation`, `president`.
+        allowEmptyValue: true
       - in: query
         name: since
         schema:
@@ -3083,14 +4756,16 @@ paths:
           minLength: 1
         description: Only matches created at or after this. An RFC 3339 time, or a
           date in UTC.
+        allowEmptyValue: true
       - in: query
         name: status
         schema:
           type: string
           minLength: 1
           pattern: ^(waiting|playing|finished|aborted)$
-        description: Only matches in this state. One of `waiting`, `playing`, `finished`,
-          `aborted`.
+        description: Only matches in these states. Separate several with commas, or
+          repeat the parameter. One of `waiting`, `playing`, `finished`, `aborted`.
+        allowEmptyValue: true
       - in: query
         name: until
         schema:
@@ -3098,6 +4773,7 @@ paths:
           minLength: 1
         description: Only matches created up to this, a date's whole day included.
           An RFC 3339 time, or a date in UTC.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -3126,7 +4802,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3172,6 +4848,7 @@ paths:
           minLength: 1
           maxLength: 200
         description: Follow `next` rather than set it.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -3185,13 +4862,16 @@ paths:
           minimum: 1
           default: 20
         description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
       - in: query
         name: preset
         schema:
           type: string
           minLength: 1
-          pattern: ^(classic|tycoon|uecda|party)$
-        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`.
+          pattern: ^(classic|tycoon|uecda|party|federation|president)$
+        description: Only this preset. One of `classic`, `tycoon`, `uecda`, `party`,
+          `federation`, `president`.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -3220,7 +4900,122 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{id}/records:
+    get:
+      operationId: exportPlayerRecords
+      description: The records of the matches that are over, of those that this player's
+        list shows you.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The account's id.
+        required: true
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Only matches in which this account has a seat.
+        allowEmptyValue: true
+      - in: query
+        name: preset
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(classic|tycoon|uecda|party|federation|president)$
+        description: Only these presets. Separate several with commas, or repeat the
+          parameter. One of `classic`, `tycoon`, `uecda`, `party`, `federation`, `president`.
+        allowEmptyValue: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created at or after this. An RFC 3339 time, or a
+          date in UTC.
+        allowEmptyValue: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only matches in these states. Separate several with commas, or
+          repeat the parameter. One of `waiting`, `playing`, `finished`, `aborted`.
+        allowEmptyValue: true
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+        description: Only matches created up to this, a date's whole day included.
+          An RFC 3339 time, or a date in UTC.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - audit
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+          description: 'JSON Lines: a `MatchRecord` on each line.'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3293,7 +5088,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3330,8 +5125,10 @@ paths:
   /api/v1/quick-match:
     post:
       operationId: quickMatch
-      description: Take a seat at a public table with a 30-second clock. Bots fill
-        it at its `starts_at`.
+      description: |-
+        Take a seat at a public table with a 30-second clock. Bots fill it at its `starts_at`.
+
+        People and bot accounts get separate tables.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3373,12 +5170,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
               schema:
                 type: string
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_playing`'
         '413':
           content:
             application/problem+json:
@@ -3420,6 +5223,7 @@ paths:
           minimum: 0
           default: 0
         description: The last `seq` that you have.
+        allowEmptyValue: true
       - in: query
         name: limit
         schema:
@@ -3428,6 +5232,7 @@ paths:
           minimum: 1
           default: 2000
         description: The most events to answer with.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -3462,7 +5267,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3530,7 +5335,80 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/reports:
+    post:
+      operationId: reportPlayer
+      description: Report a player, who is not told. The operator sees their names
+        as they are now.
+      tags:
+      - people
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReportRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3597,7 +5475,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3659,7 +5537,65 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/service:
+    get:
+      operationId: getService
+      description: Who runs this server, on what terms, and what it offers.
+      tags:
+      - service
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Service'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3705,6 +5641,7 @@ paths:
           minLength: 1
           maxLength: 200
         description: Follow `next` rather than set it.
+        allowEmptyValue: true
       - in: query
         name: limit
         schema:
@@ -3712,6 +5649,7 @@ paths:
           minimum: 1
           default: 20
         description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
       - in: header
         name: Accept-Language
         description: '`en` or `ja`, for titles, labels and messages.'
@@ -3739,7 +5677,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3769,8 +5707,10 @@ paths:
                 type: integer
     post:
       operationId: signIn
-      description: Sign in on a device. A wrong username or password is a 401, and
-        a suspended account a 403.
+      description: |-
+        Sign in on a device. A provider's token that no account is linked to makes a new account.
+
+        A wrong username, password or ID token is a 401, and a suspended account a 403.
       tags:
       - accounts
       requestBody:
@@ -3778,7 +5718,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignInRequest'
-        required: true
+      security:
+      - {}
+      - bearer: []
       responses:
         '201':
           content:
@@ -3797,7 +5739,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3808,7 +5750,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`forbidden`'
+          description: '`suspended`'
         '413':
           content:
             application/problem+json:
@@ -3846,8 +5788,8 @@ paths:
   /api/v1/tokens/{id}:
     delete:
       operationId: signOut
-      description: Sign a device out, and close its streams. A guest who signs out
-        cannot come back.
+      description: Sign a device out, and close its streams. A guest cannot come back,
+        so leaves every seat.
       parameters:
       - in: path
         name: id
@@ -3878,7 +5820,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3912,6 +5854,1370 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/tokens/current/push:
+    put:
+      operationId: setPushAddress
+      description: Have notices pushed to this device. Send it at each start of the
+        app, and after each sign-in.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushAddressRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushAddress'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+    delete:
+      operationId: removePushAddress
+      description: Stop the pushes to this device. Signing out does so too.
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+  /api/v1/tournaments:
+    get:
+      operationId: listTournaments
+      description: Public tournaments, newest first, less those that were called off.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Follow `next` rather than set it.
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 20
+        description: Rows to a page. More than 100 counts as 100.
+        allowEmptyValue: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^(waiting|playing|finished|aborted)$
+        description: Only those in these states, separated by commas. One of `waiting`,
+          `playing`, `finished`, `aborted`.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSummaryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: createTournament
+      description: Set up a tournament, as its organiser. To play in it too, enter
+        it by its code.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      description: Its standings and tables. If `after` is its version, the reply
+        waits for a change, up to `wait`.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: The `version` that you have.
+        allowEmptyValue: true
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          minimum: 0
+          default: 0
+        description: Seconds to wait for news. More than 30 counts as 30.
+        allowEmptyValue: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/adjustments:
+    post:
+      operationId: adjustPoints
+      description: Give or take points, even after the tournament has finished.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustmentRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/call-off:
+    post:
+      operationId: callOffTournament
+      description: End the tournament now, and abort its open tables. The standings
+        stay.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/call-off-table:
+    post:
+      operationId: callOffTable
+      description: Abort one table, and score it as a tie. One that has already ended
+        keeps its result.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableToCallOffRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      description: Withdraw. You keep your points, forfeit any open table, and can
+        enter again for a later stage.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/pause:
+    post:
+      operationId: pauseTournament
+      description: Stop every table's clocks. Players can still move, but nobody runs
+        out of time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/record:
+    get:
+      operationId: getTournamentRecord
+      description: A tournament that is over, with all its matches, for `daifugo verify`
+        to check offline.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+          description: 'JSON Lines: the tournament, then each `MatchRecord`.'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_not_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/remove:
+    post:
+      operationId: removeEntrant
+      description: Remove an entrant for good. They forfeit any open table, and come
+        last in the standings.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/results.csv:
+    get:
+      operationId: getTournamentResults
+      description: The standings so far, for a spreadsheet.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: A row for each entrant, best first.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/resume:
+    post:
+      operationId: resumeTournament
+      description: Start the clocks again. Everyone has their whole time, to move
+        or to take their seat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_over`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/stages:
+    post:
+      operationId: seatStage
+      description: Seat the next stage. Each entrant gets an `invited` notice of their
+        table.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+          pattern: ^[ -~]*$
+        description: Printable ASCII, new for each match. A repeated request then
+          gives the same match.
+      - in: path
+        name: id
+        schema:
+          type: string
+        description: The tournament's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewStageRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`stage_not_over`, `too_few_entrants`, `no_stage_left`, `tournament_paused`,
+            `tournament_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tournaments/join:
+    post:
+      operationId: enterTournament
+      description: Enter, to play from the next stage on. Entering twice changes nothing.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_authenticated`, `suspended`'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`'
+              schema:
+                type: string
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`tournament_full`, `no_stage_left`, `tournament_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`throttled`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      parameters:
+      - in: header
+        name: Accept-Language
+        description: '`en` or `ja`, for titles, labels and messages.'
+        schema:
+          type: string
   /health:
     get:
       operationId: getHealth
@@ -3936,7 +7242,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -3995,7 +7301,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_authenticated`'
+          description: '`not_authenticated`, `suspended`'
           headers:
             WWW-Authenticate:
               description: '`Bearer`'
@@ -4031,6 +7337,36 @@ paths:
           type: string
 components:
   schemas:
+    AcceptanceRequest:
+      type: object
+      properties:
+        version:
+          type: string
+          minLength: 1
+          description: The `terms_version` of the terms that the player was shown.
+          maxLength: 2000
+      required:
+      - version
+      additionalProperties: false
+      example:
+        version: 2026-04
+    AcceptedTerms:
+      type: object
+      properties:
+        version:
+          type: string
+          description: The `terms_version` of that time.
+        url:
+          type: string
+          description: The `terms_url` of that time.
+        at:
+          type: string
+          format: date-time
+          description: When it was first accepted.
+      required:
+      - at
+      - url
+      - version
     Account:
       type: object
       properties:
@@ -4047,6 +7383,9 @@ components:
         is_guest:
           type: boolean
           description: Whether the account has yet to sign up.
+        is_bot:
+          type: boolean
+          description: A program plays for it. See `POST /me/bot`.
         email:
           type: string
           nullable: true
@@ -4054,20 +7393,34 @@ components:
         email_verified:
           type: boolean
           description: Whether the password can be reset through `email`.
+        pending_email:
+          type: string
+          nullable: true
+          description: It replaces the verified `email` once it is verified too.
+        has_password:
+          type: boolean
+          description: False for a guest, and for an account that only signs in through
+            a provider.
       required:
       - display_name
       - email
       - email_verified
+      - has_password
       - id
+      - is_bot
       - is_guest
+      - pending_email
       - username
       example:
-        id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+        id: dd592f53-f89c-4278-9f35-29873cc0fa17
         display_name: Aki
         username: aki
         is_guest: false
+        is_bot: false
         email: aki@example.org
         email_verified: true
+        pending_email: null
+        has_password: true
     AccountExport:
       type: object
       properties:
@@ -4084,6 +7437,9 @@ components:
         is_guest:
           type: boolean
           description: Whether the account has yet to sign up.
+        is_bot:
+          type: boolean
+          description: A program plays for it. See `POST /me/bot`.
         email:
           type: string
           nullable: true
@@ -4091,6 +7447,14 @@ components:
         email_verified:
           type: boolean
           description: Whether the password can be reset through `email`.
+        pending_email:
+          type: string
+          nullable: true
+          description: It replaces the verified `email` once it is verified too.
+        has_password:
+          type: boolean
+          description: False for a guest, and for an account that only signs in through
+            a provider.
         created_at:
           type: string
           format: date-time
@@ -4099,7 +7463,7 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: When it last signed in with a password.
+          description: When it last signed in.
         is_active:
           type: boolean
           description: False while it is suspended.
@@ -4141,16 +7505,54 @@ components:
       - email
       - email_verified
       - groups
+      - has_password
       - id
       - is_active
+      - is_bot
       - is_guest
       - is_staff
       - is_superuser
       - last_login
       - mailed_codes
       - operator_changes
+      - pending_email
       - permissions
       - username
+    Adjustment:
+      type: object
+      description: A ruling of the organiser's.
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        points:
+          type: integer
+          description: Negative for a penalty.
+        reason:
+          type: string
+          description: In the organiser's words. Show it as text, never as markup.
+        at:
+          type: string
+          format: date-time
+          description: When.
+      required:
+      - at
+      - player
+      - points
+      - reason
+    Annulled:
+      type: object
+      description: An operator has taken the match out of the ratings.
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: When.
+        reason:
+          type: string
+          description: Why, in the operator's words.
+      required:
+      - at
+      - reason
     Ask:
       type: object
       description: A decision that the match is waiting for.
@@ -4164,7 +7566,7 @@ components:
         action:
           type: string
           description: '`play` can also be answered with a pass. One of `play`, `give`,
-            `discard`, `reveal`.'
+            `discard`, `reveal`, `choose`.'
         deadline:
           type: string
           format: date-time
@@ -4172,18 +7574,90 @@ components:
           description: When the server will move for the seat.
         count:
           type: integer
-          description: How many cards to give or discard.
+          description: How many cards to give or discard, or options to choose.
         to:
           type: integer
           description: The seat that will be given them.
         reason:
           type: string
-          description: Why they are asked for. One of `return`, `seven`, `ten`.
+          description: Why they are asked for. One of `return`, `seven`, `ten`, `queen_bomber`.
       required:
       - action
       - deadline
       - seat
       - turn
+    Block:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        created_at:
+          type: string
+          format: date-time
+          description: When you blocked them.
+      required:
+      - created_at
+      - player
+      example:
+        player:
+          id: 0205a85b-3fed-43e0-97d4-c1effb9315c3
+          display_name: Rude
+          username: null
+          is_guest: true
+          is_bot: false
+        created_at: '2026-12-31T00:55:55.943534Z'
+    BlockPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - player:
+            id: 0205a85b-3fed-43e0-97d4-c1effb9315c3
+            display_name: Rude
+            username: null
+            is_guest: true
+            is_bot: false
+          created_at: '2026-12-31T00:55:55.943534Z'
+        next: null
+    Claim:
+      type: object
+      description: One thing that a record could prove, and whether it does.
+      properties:
+        claim:
+          type: string
+          description: There is a `moves` for each seat. One of `signer`, `deals`,
+            `rules`, `moves`, `history`, `ledger`, `names`.
+        seat:
+          type: integer
+          nullable: true
+          description: For `moves`.
+        title:
+          type: string
+          description: Fit to show a player.
+        status:
+          type: string
+          description: One of `proven`, `not_proven`, `false`.
+        detail:
+          type: string
+          description: Why, fit to show a player.
+      required:
+      - claim
+      - detail
+      - seat
+      - status
+      - title
     Clash:
       type: object
       properties:
@@ -4192,17 +7666,30 @@ components:
           items:
             type: string
           description: Switches with some values that cannot be played together.
+        values:
+          type: array
+          items:
+            type: string
+          description: 'Those values, spelt as text: one for each of `switches`.'
         explanation:
           type: string
           description: Translated.
       required:
       - explanation
       - switches
+      - values
     DataExport:
       type: object
       properties:
         account:
           $ref: '#/components/schemas/AccountExport'
+        identities:
+          type: array
+          items:
+            $ref: '#/components/schemas/Identity'
+          description: Your sign-ins at providers.
+        people:
+          $ref: '#/components/schemas/PeopleExport'
         matches:
           type: array
           items:
@@ -4225,49 +7712,151 @@ components:
           items:
             $ref: '#/components/schemas/StoredNotice'
           description: Newest first.
+        merged_guests:
+          type: array
+          items:
+            type: string
+          description: The ids of the guests whose ended matches you have taken over.
+        push_addresses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredPushAddress'
+          description: Newest first.
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+          description: Those that you have entered or organised, newest first.
         idempotency_keys:
           type: array
           items:
             $ref: '#/components/schemas/UsedKey'
           description: Those sent with the requests that created matches.
+        connected_to:
+          type: array
+          items:
+            type: string
+          description: The ids of your matches that you are following now.
       required:
       - account
+      - connected_to
       - idempotency_keys
+      - identities
       - matches
+      - merged_guests
       - notices
+      - people
+      - push_addresses
       - rating_history
       - ratings
       - stats
+      - tournaments
       example:
         account:
-          id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          id: dd592f53-f89c-4278-9f35-29873cc0fa17
           display_name: Aki
           username: aki
           is_guest: false
+          is_bot: false
           email: aki@example.org
           email_verified: true
-          created_at: '2026-12-25T15:27:29.297695Z'
-          last_login: '2026-12-25T15:27:29.542513Z'
+          pending_email: null
+          has_password: true
+          created_at: '2026-12-31T00:55:55.486988Z'
+          last_login: '2026-12-31T00:55:55.784206Z'
           is_active: true
           is_staff: false
           is_superuser: false
           groups: []
           permissions: []
           devices:
-          - id: 36909c52-c46c-419f-993b-ae3ff8ccbd48
+          - id: dfc334ed-b953-4651-a448-ac8fd710d2d4
             device: Pixel 9
-            created_at: '2026-12-25T15:27:29.546519Z'
-            last_used_at: '2026-12-25T15:27:29.546365Z'
-          - id: 0d29e5e1-fd22-40e8-a892-f5968e6b90f2
+            created_at: '2026-12-31T00:55:55.787685Z'
+            last_used_at: '2026-12-31T00:55:55.787560Z'
+          - id: 29374251-61a5-4253-a937-97fe6a2de02d
             device: null
-            created_at: '2026-12-25T15:27:29.300358Z'
-            last_used_at: '2026-12-25T15:27:29.300082Z'
+            created_at: '2026-12-31T00:55:55.488939Z'
+            last_used_at: '2026-12-31T00:55:55.488740Z'
           mailed_codes: []
           operator_changes: []
+        identities:
+        - provider: google
+          subject: 001234.aki
+          created_at: '2026-12-31T00:55:55.877355Z'
+        notices:
+        - type: rated
+          match: b263af4b-bd6f-4e23-9050-ff69f7350bec
+          tournament: null
+          at: '2026-12-31T00:56:19.906117Z'
+          turn: null
+          deadline: null
+          sender: null
+          reason: null
+        - type: called_off
+          match: 97e1214b-9874-4446-883b-216b3296e67f
+          tournament: null
+          at: '2026-12-31T00:56:19.847000Z'
+          turn: null
+          deadline: null
+          sender: null
+          reason: cancelled
+        push_addresses:
+        - provider: apns
+          locale: ja
+          types: null
+          enabled: false
+          device: 29374251-61a5-4253-a937-97fe6a2de02d
+          address: 0f740f740f740f740f740f740f740f740f740f740f740f740f740f740f740f74
+        people:
+          friends:
+          - player:
+              id: daddc451-ae75-497b-acf3-96846bdf180b
+              display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
+            created_at: '2026-12-31T00:55:55.921531Z'
+            state: friend
+            online: true
+          blocks:
+          - player:
+              id: 0205a85b-3fed-43e0-97d4-c1effb9315c3
+              display_name: Rude
+              username: null
+              is_guest: true
+              is_bot: false
+            created_at: '2026-12-31T00:55:55.943534Z'
+          reports:
+          - id: '1'
+            player: 0205a85b-3fed-43e0-97d4-c1effb9315c3
+            match: null
+            reason: name
+            text: It is an insult.
+            created_at: '2026-12-31T00:55:55.954859Z'
+          invitations:
+          - recipient: daddc451-ae75-497b-acf3-96846bdf180b
+            match: be1e8a7e-eae7-4e95-8741-f80a4289527a
+            at: '2026-12-31T00:55:56.074268Z'
+          - recipient: daddc451-ae75-497b-acf3-96846bdf180b
+            match: 6666f37d-009c-4c61-aa72-a5c44357c026
+            at: '2026-12-31T00:56:18.580670Z'
+          - recipient: ed68470f-b70b-401f-b2f3-c565886c0a6d
+            match: 6666f37d-009c-4c61-aa72-a5c44357c026
+            at: '2026-12-31T00:56:18.583692Z'
+          refusals: []
+          accepted_terms:
+          - version: 2026-04
+            url: https://cards.example/terms
+            at: '2026-12-31T00:55:55.962533Z'
+          moderation: []
+        merged_guests: []
+        idempotency_keys: []
+        connected_to: []
         matches:
-        - id: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
+        - id: b263af4b-bd6f-4e23-9050-ff69f7350bec
           status: finished
-          version: 255
+          version: 234
           preset: classic
           practice: false
           visibility: public
@@ -4281,104 +7870,139 @@ components:
           round: 3
           waiting_for: []
           standings:
-          - seat: 3
-            place: 1
-            score: 3
-          - seat: 1
-            place: 2
-            score: 1
           - seat: 2
+            place: 1
+            score: 7
+          - seat: 3
             place: 2
             score: 1
+          - seat: 1
+            place: 3
+            score: -3
           - seat: 0
             place: 4
             score: -5
+          ladder_level: null
+          annulled: null
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
               display_name: Aki
+              username: aki
+              is_guest: false
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: true
+            rating_change: -1.2317
             title: Commoner
             title_code: commoner
             score: -5
           - seat: 1
             kind: human
             player:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: true
-            title: Grand Millionaire
-            title_code: tycoon
-            score: 1
+            rating_change: 2.4951
+            title: Extreme Poor
+            title_code: beggar
+            score: -3
           - seat: 2
             kind: human
             player:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
               display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: false
-            title: Extreme Poor
-            title_code: beggar
-            score: 1
+            rating_change: null
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              id: c7baba3e-8424-41e3-9aee-420abb4264bf
               display_name: Dan
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: false
+            rating_change: null
             title: Millionaire
             title_code: rich
-            score: 3
-          created_at: '2026-12-25T15:27:30.739Z'
-          ended_at: '2026-12-25T15:27:31.695Z'
+            score: 1
+          created_at: '2026-12-31T00:56:18.605Z'
+          ended_at: '2026-12-31T00:56:19.752Z'
           your_turn: false
           role: player
           seat: 0
           place: 4
           score: -5
-        - id: 3401660d-1a9a-4dc0-b0fc-8d890277a1d9
+          forfeited: false
+        - id: 6666f37d-009c-4c61-aa72-a5c44357c026
           status: waiting
           version: 4
           preset: tycoon
           practice: false
           visibility: unlisted
-          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          creator: dd592f53-f89c-4278-9f35-29873cc0fa17
           turn_seconds: null
           quick: false
           rated: false
           starts_at: null
-          rematch_of: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+          rematch_of: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
           abort_reason: null
           round: 0
           waiting_for: []
           standings: []
+          ladder_level: null
+          annulled: null
           rounds: 1
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
               display_name: Aki
+              username: aki
+              is_guest: false
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: false
+            rating_change: null
             title: null
             title_code: null
             score: 0
@@ -4386,11 +8010,17 @@ components:
             kind: reserved
             player: null
             level: null
+            bot_name: null
             invited:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
             away: null
+            forfeited: false
             rated: false
+            rating_change: null
             title: null
             title_code: null
             score: 0
@@ -4398,21 +8028,28 @@ components:
             kind: reserved
             player: null
             level: null
+            bot_name: null
             invited:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
               display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             away: null
+            forfeited: false
             rated: false
+            rating_change: null
             title: null
             title_code: null
             score: 0
-          created_at: '2026-12-25T15:27:30.725Z'
+          created_at: '2026-12-31T00:56:18.573Z'
           ended_at: null
           your_turn: false
           role: player
           seat: 0
           place: null
           score: null
+          forfeited: false
         stats:
           matches: 1
           wins: 0
@@ -4453,55 +8090,70 @@ components:
             best_streak: 0
             head_to_head:
             - opponent:
-                id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
-                display_name: Chie
-              matches: 1
-              ahead: 0
-              behind: 1
-              level: 0
-            - opponent:
-                id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+                id: c7baba3e-8424-41e3-9aee-420abb4264bf
                 display_name: Dan
+                username: null
+                is_guest: true
+                is_bot: false
               matches: 1
               ahead: 0
               behind: 1
               level: 0
             - opponent:
-                id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+                id: daddc451-ae75-497b-acf3-96846bdf180b
                 display_name: Ben
+                username: ben
+                is_guest: false
+                is_bot: false
+              matches: 1
+              ahead: 0
+              behind: 1
+              level: 0
+            - opponent:
+                id: ed68470f-b70b-401f-b2f3-c565886c0a6d
+                display_name: Chie
+                username: null
+                is_guest: true
+                is_bot: false
               matches: 1
               ahead: 0
               behind: 1
               level: 0
         ratings:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
-          sigma: 8.0659
+          rating: -1.2317
+          mu: 23.1366
+          sigma: 8.1228
           matches: 1
+          provisional: true
         rating_history:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
-          sigma: 8.0659
+          rating: -1.2317
+          mu: 23.1366
+          sigma: 8.1228
           matches: 1
-          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
-          at: '2026-12-25T15:27:31.695Z'
+          provisional: true
+          match: b263af4b-bd6f-4e23-9050-ff69f7350bec
+          at: '2026-12-31T00:56:19.752Z'
           place: 2
           players: 2
-          change: -1.8331
-        notices:
-        - type: ended
-          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
-          at: '2026-12-25T15:27:31.695000Z'
-          turn: null
-          deadline: null
-        - type: your_turn
-          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
-          at: '2026-12-25T15:27:31.688000Z'
-          turn: 180
-          deadline: '2026-12-25T15:28:02.438000Z'
-        idempotency_keys: []
+          change: -1.2317
+        tournaments:
+        - name: 春の大会
+          status: playing
+          preset: tycoon
+          visibility: public
+          stage: 1
+          stages: 2
+          entrants: 3
+          id: a84c8ec8-f937-4964-b1ee-b3b135ea1d9d
+          organiser:
+            id: dd592f53-f89c-4278-9f35-29873cc0fa17
+            display_name: Aki
+            username: aki
+            is_guest: false
+            is_bot: false
+          created_at: '2026-12-31T00:56:19.769Z'
     DealLuck:
       type: object
       description: How good a hand was as dealt, before any tribute.
@@ -4595,27 +8247,68 @@ components:
         last_used_at:
           type: string
           format: date-time
-          description: Up to a day behind.
+          description: Up to a minute behind.
       required:
       - created_at
       - device
       - id
       - last_used_at
+    Emote:
+      type: object
+      description: A player's emote. It is not in the log, so it reaches only those
+        who are following at the time.
+      properties:
+        seat:
+          type: integer
+          description: Whose it is.
+        code:
+          type: string
+          description: One of the `emotes` of `GET /service`. Skip one that you do
+            not know.
+      required:
+      - code
+      - seat
+    EntrantRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: The entrant's account id.
+          maxLength: 64
+      required:
+      - player
+      additionalProperties: false
+      example:
+        player: c7baba3e-8424-41e3-9aee-420abb4264bf
+    EntryRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: The tournament's `join_code`, in any case.
+          maxLength: 32
+      required:
+      - code
+      additionalProperties: false
+      example:
+        code: M6QFEFR2
     ErasureRequest:
       type: object
       properties:
         password:
           type: string
           nullable: true
-          description: A guest has none.
+          description: Needed if the account has one.
           maxLength: 256
       additionalProperties: false
       example:
         password: eight stops the trick
     Event:
       type: object
-      description: Something that happened. Its `type` decides its fields. Skip a
-        type that you do not know.
+      description: Something that happened. Its `type` decides its fields. Of an unknown
+        type, show any `announcement`.
       properties:
         seq:
           type: integer
@@ -4627,22 +8320,27 @@ components:
 
             - `match_created`: the table was set up, and the seed committed to.
             - `seat_taken`: a player or bot sat down.
+            - `key_changed`: a player's moves are now signed by another key, or by none if it is left out.
             - `seat_reserved`: an account was invited to a seat.
             - `seat_left`: a seat was opened again, before the start.
+            - `host_changed`: the host left before the start. With no `player`, the next to sit down is the host.
+            - `guest_merged`: `guest` signed in as `player`, who takes over their `seat` and their hosting.
             - `match_started`: the seats are fixed.
             - `seed_revealed`: a player's own seed was added to the deals, or not sent in time.
-            - `seat_away`: a bot has taken over a player's seat.
+            - `seat_away`: a player left or fell silent. A bot takes over, unless the match has no other human.
             - `seat_resumed`: the player has taken it back.
-            - `deadline_moved`: time was given back after an outage.
+            - `deadline_moved`: time was given back after an outage, or `player` hurried the seat.
+            - `clocks_set`: a tournament's clocks were stopped, or started afresh after a pause or an outage.
             - `round_dealt`: a round began, and revolution and direction start afresh.
-            - `cards_given`: cards changed hands, in the exchange or after a 7.
+            - `cards_given`: cards changed hands, in the exchange or by a house rule.
             - `played`: cards went on the pile.
             - `passed`: a seat passed.
-            - `discarded`: cards were thrown away face up, after a 10.
-            - `suit_locked`: only these suits may follow, until the pile clears.
+            - `discarded`: cards were thrown away face up: after a 10, unless it has a `reason`.
+            - `chosen`: a player answered a rule's question.
+            - `suit_locked`: each play must have these suits, until the pile clears.
             - `number_locked`: only the next rank may follow, until the pile clears.
             - `revolution`: the order was turned over.
-            - `jack_back`: the order was turned over until the pile clears.
+            - `jack_back`: the order was turned over until the pile clears, or turned back.
             - `reversed`: play now goes the other way round.
             - `skipped`: seats sit out the play on top.
             - `pile_cleared`: the pile is gone, with its passes and locks.
@@ -4650,6 +8348,8 @@ components:
             - `round_ended`: places and points are in.
             - `match_ended`: the last event of a finished match, which reveals the seed.
             - `match_aborted`: the last event of a match that was cut short, which reveals the seed.
+            - `moved_up`: the fallen Tycoon has a better place, and leaves the old one to a forbidden finish.
+            - `set_started`: the round about to be dealt opens a set other than the first, so it has no exchange and no fall.
         at:
           type: string
           format: date-time
@@ -4663,6 +8363,20 @@ components:
         by:
           type: string
           description: 'On a move: who made it. One of `player`, `bot`, `timeout`.'
+        seen:
+          type: integer
+          description: 'On a signed move, once the match is over: the event whose
+            hash was signed.'
+        signature:
+          type: string
+          description: 'On a signed move, once the match is over: the player''s, in
+            hex.'
+        signed_joker_as:
+          type: array
+          items:
+            type: string
+          description: 'On a signed play, once the match is over: `joker_as` as it
+            was signed.'
         asks:
           type: array
           items:
@@ -4670,6 +8384,11 @@ components:
           description: 'On the last event of a command: the decisions open after it.'
         frame:
           $ref: '#/components/schemas/Frame'
+        announcement:
+          type: string
+          description: 'On what a house rule did: a sentence that says so, translated.
+            It can hold a player''s name, so show it as text. Like a frame, it is
+            not stored or hashed.'
         match:
           type: string
           description: Of `match_created`. The match's id.
@@ -4715,23 +8434,33 @@ components:
           description: Of `match_created`. It was set up by quick match.
         fill_seconds:
           type: integer
-          description: Of `match_created`. How long it waits for players before bots
-            fill it.
+          description: Of `match_created`. How long it waits for players before it
+            starts without them.
         rematch_of:
           type: string
           description: Of `match_created`. The match that it is the rematch of.
+        tournament:
+          type: string
+          description: Of `match_created`. The tournament that it is a table of.
+        ladder_level:
+          type: string
+          description: 'Of `match_created`. Only in a quick match of bot accounts:
+            the level that fills its empty seats.'
         seat:
           type: integer
-          description: Of `seat_taken`, `seat_reserved`, `seat_left`, `seed_revealed`,
-            `seat_away`, `seat_resumed`, `deadline_moved`, `cards_given`, `played`,
-            `passed`, `discarded`, `suit_locked`, `number_locked`, `revolution`, `jack_back`,
-            `reversed`, `skipped`, `seat_finished`. The seat that acted, or that it
-            happened to.
+          description: Of `seat_taken`, `key_changed`, `seat_reserved`, `seat_left`,
+            `guest_merged`, `seed_revealed`, `seat_away`, `seat_resumed`, `deadline_moved`,
+            `cards_given`, `played`, `passed`, `discarded`, `chosen`, `suit_locked`,
+            `number_locked`, `revolution`, `jack_back`, `reversed`, `skipped`, `seat_finished`,
+            `moved_up`. The seat that acted, or that it happened to.
         player:
           type: string
           nullable: true
-          description: Of `seat_taken`, `seat_reserved`, `seat_left`. An account's
-            id.
+          description: Of `seat_taken`, `seat_reserved`, `seat_left`, `host_changed`,
+            `guest_merged`, `deadline_moved`. An account's id.
+        guest:
+          type: string
+          description: Of `guest_merged`. The id of a guest's account, which is gone.
         level:
           type: string
           description: Of `seat_taken`. One of `easy`, `normal`, `hard`, `master`.
@@ -4739,6 +8468,10 @@ components:
           type: string
           description: Of `seat_taken`. The SHA-256 of the seed that the player will
             reveal.
+        public_key:
+          type: string
+          description: Of `seat_taken`, `key_changed`. The Ed25519 key, in hex, that
+            must sign the player's moves.
         signed_up:
           type: boolean
           description: 'Of `seat_taken`. In a quick match: the player is no guest,
@@ -4757,6 +8490,9 @@ components:
           type: string
           format: date-time
           description: Of `deadline_moved`. The seat's new deadline.
+        running:
+          type: boolean
+          description: Of `clocks_set`. Whether the clocks run from now on.
         round:
           type: integer
           description: Of `round_dealt`, `round_ended`.
@@ -4794,13 +8530,18 @@ components:
         reason:
           type: string
           description: 'Of `seat_left`, `seat_away`, `seat_resumed`, `deadline_moved`,
-            `cards_given`, `pile_cleared`, `seat_finished`, `match_aborted`. For `cards_given`:
-            `tribute`, `return`, `seven`. For `pile_cleared`: `passed`, `eight_stop`,
-            `spade_three`, `ambulance`. For `seat_finished`: `out`, `forbidden`, `fallen`,
-            `last`. For `seat_left`: `left`, `declined`, `removed`, `withdrawn`. For
-            `seat_away`: `left`, `timeouts`, `withdrawn`. For `seat_resumed`: `resumed`.
-            For `deadline_moved`: `downtime`. For `match_aborted`: `never_started`,
-            `idle`, `abandoned`, `cancelled`, `operator`, `restored`.'
+            `cards_given`, `discarded`, `chosen`, `suit_locked`, `revolution`, `jack_back`,
+            `skipped`, `pile_cleared`, `seat_finished`, `match_aborted`. For `cards_given`:
+            `tribute`, `return`, `cataclysm`, `seven`. For `discarded`: `queen_bomber`.
+            For `chosen`: `queen_bomber`. For `suit_locked`: `partial_lock`. For `revolution`:
+            `coup`. For `jack_back`: `six_return`. For `skipped`: `king_skip`, `equal_skips`.
+            For `pile_cleared`: `passed`, `eight_stop`, `ambulance`, `spade_three`,
+            `sandstorm`, `long_neck`, `two_clears`, `unbeatable_clears`. For `seat_finished`:
+            `out`, `forbidden`, `uprising`, `fallen`, `last`. For `seat_left`: `left`,
+            `declined`, `removed`, `withdrawn`. For `seat_away`: `left`, `timeouts`,
+            `withdrawn`, `no_show`. For `seat_resumed`: `resumed`. For `deadline_moved`:
+            `downtime`, `hurried`. For `match_aborted`: `never_started`, `idle`, `abandoned`,
+            `cancelled`, `operator`, `restored`.'
         kind:
           type: string
           description: Of `played`. One of `single`, `set`, `run`.
@@ -4836,13 +8577,18 @@ components:
           items:
             type: integer
           description: Of `skipped`. The seats that sit out this play.
+        choices:
+          type: array
+          items:
+            type: string
+          description: Of `chosen`. The values of the options that were chosen.
         must_lead:
           type: boolean
           description: Of `pile_cleared`. Everyone passed on an empty pile, so the
             leader must now play.
         place:
           type: integer
-          description: Of `seat_finished`.
+          description: Of `seat_finished`, `moved_up`.
         order:
           type: array
           items:
@@ -4866,6 +8612,9 @@ components:
         seed:
           type: string
           description: Of `match_ended`, `match_aborted`. The server's seed, in hex.
+        set_number:
+          type: integer
+          description: Of `set_started`. From 1.
       required:
       - at
       - hash
@@ -4889,6 +8638,11 @@ components:
           description: 'There are more events already: ask again at once.'
         match:
           $ref: '#/components/schemas/Match'
+        emotes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Emote'
+          description: Those that came during the wait, which they end.
       required:
       - cursor
       - events
@@ -4898,8 +8652,8 @@ components:
         events:
         - seq: 8
           type: played
-          at: '2026-12-25T15:27:29.685Z'
-          hash: 0f2c3dfda4220aec45978cf634b823c6f2f0717e3ce61bd4cf85dbe879946578
+          at: '2026-12-31T00:55:56.141Z'
+          hash: ae5ae0d8cd3f5867ac0bb0530008b28df72ce4e48912ca5801deecf568060e53
           asks:
           - action: play
             deadline: null
@@ -4915,7 +8669,7 @@ components:
         cursor: 8
         more: false
         match:
-          id: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
+          id: 1d716b16-55ec-4d18-9018-562f3e2a9565
           status: playing
           version: 8
           preset: tycoon
@@ -4950,28 +8704,60 @@ components:
             number_lock: false
             seven_give: false
             ten_discard: false
+            set_rounds: 0
+            set_bonus: 0
+            first_leader: diamond_three
+            blind_cards: false
+            cataclysm: false
+            joker_tops_runs: false
+            equal_plays: false
+            partial_lock: false
+            jokers_never_lock: false
+            coup: false
+            six_return: false
+            queen_bomber: false
+            spade_three_foul: false
+            uprising: false
+            fouls_below_fall: false
+            runs_ignore_eight: false
+            sandstorm: false
+            long_neck: false
+            two_clears: false
+            unbeatable_clears: false
+            king_skip: false
+            equal_skips: false
           practice: true
           visibility: public
-          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          creator: dd592f53-f89c-4278-9f35-29873cc0fa17
+          host: dd592f53-f89c-4278-9f35-29873cc0fa17
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 572614e52b450c6428b500c3edc583d3d35809d779f39f2cb48ab4430a7967a4
+          commitment: f291f0063a85dc17da8c0d6bb0f8229568e9b5eef144423259c78665642829a2
           quick: false
           rated: false
           starts_at: null
+          hurry_at: null
           rematch_of: null
+          tournament: null
+          ladder_level: null
+          paused: false
           abort_reason: null
           round: 1
+          new_set: false
           seats:
           - seat: 0
             kind: human
             player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
               display_name: Aki
+              username: aki
+              is_guest: false
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand: null
@@ -4981,15 +8767,22 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           - seat: 1
             kind: human
             player:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 2
             hand: null
@@ -4999,15 +8792,22 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           - seat: 2
             kind: human
             player:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
               display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand: null
@@ -5017,15 +8817,22 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           - seat: 3
             kind: human
             player:
-              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              id: c7baba3e-8424-41e3-9aee-420abb4264bf
               display_name: Dan
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand: null
@@ -5035,7 +8842,10 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           pile:
             seat: 0
             kind: single
@@ -5072,12 +8882,17 @@ components:
               joker_as: []
             playable_cards:
             - KH
+            finish_forbidden: false
+            prompt: null
+            options: []
+            public_key: null
           results: []
           standings: []
-          join_code: FKWF3JNP
+          join_code: R7QQMYEN
           can_start: false
           rematch: null
-          server_time: '2026-12-25T15:27:29.696Z'
+          annulled: null
+          server_time: '2026-12-31T00:55:56.152Z'
     FieldError:
       type: object
       properties:
@@ -5134,13 +8949,18 @@ components:
           type: string
           nullable: true
           description: The account that set up the table.
+        host:
+          type: string
+          nullable: true
+          description: 'The account that may invite, remove and start: the creator,
+            until they leave.'
         can_start:
           type: boolean
           description: Whether you may start it now.
         join_code:
           type: string
           nullable: true
-          description: Shown to its players and creator only.
+          description: Shown to its players and host only.
         turn_seconds:
           type: integer
           nullable: true
@@ -5157,15 +8977,30 @@ components:
         quick:
           type: boolean
           description: It was set up by quick match.
+        ladder_level:
+          type: string
+          nullable: true
+          description: 'Only in a quick match of bot accounts, which no person can
+            join: the level that fills it.'
         rated:
           type: boolean
           description: It counts in the ratings of its `rated` seats. Known once it
             has started.
+        annulled:
+          allOf:
+          - $ref: '#/components/schemas/Annulled'
+          nullable: true
         starts_at:
           type: string
           format: date-time
           nullable: true
-          description: When a waiting quick match will be filled with bots.
+          description: When a quick match, or a tournament's table, stops waiting
+            for players.
+        hurry_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: From when you may hurry the player whom it is waiting for.
         rematch_of:
           type: string
           nullable: true
@@ -5175,6 +9010,13 @@ components:
           nullable: true
           description: 'Its own rematch. No event tells of one: the inbox does, with
             `invited`.'
+        tournament:
+          type: string
+          nullable: true
+          description: The tournament that it is a table of.
+        paused:
+          type: boolean
+          description: Its tournament is paused. Moves are taken, but no clock runs.
         abort_reason:
           type: string
           nullable: true
@@ -5187,6 +9029,10 @@ components:
         round:
           type: integer
           description: From 1; 0 before the first deal.
+        new_set:
+          type: boolean
+          description: This round opens a set other than the first, so last round's
+            titles count for nothing.
         seats:
           type: array
           items:
@@ -5228,7 +9074,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Gift'
-          description: This round's tributes, returns and seven-gives.
+          description: This round's tributes, returns and other gifts.
         waiting_for:
           type: array
           items:
@@ -5250,6 +9096,7 @@ components:
           description: Best first. Empty until a round has finished.
       required:
       - abort_reason
+      - annulled
       - autostart
       - can_start
       - commitment
@@ -5257,12 +9104,17 @@ components:
       - direction
       - gifts
       - hints
+      - host
+      - hurry_at
       - id
       - inverted
       - jack_back
       - join_code
+      - ladder_level
       - locked_suits
+      - new_set
       - number_locked
+      - paused
       - pile
       - played_cards
       - practice
@@ -5279,6 +9131,7 @@ components:
       - standings
       - starts_at
       - status
+      - tournament
       - turn_seconds
       - version
       - visibility
@@ -5305,11 +9158,11 @@ components:
         action:
           type: string
           nullable: true
-          description: One of `play`, `give`, `discard`, `reveal`.
+          description: One of `play`, `give`, `discard`, `reveal`, `choose`.
         count:
           type: integer
           nullable: true
-          description: How many cards to give or discard.
+          description: How many cards to give or discard, or options to choose.
         can_pass:
           type: boolean
           description: Whether a pass is legal now.
@@ -5320,14 +9173,95 @@ components:
             description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
               or `JK2`.
           description: The cards that are in some legal move.
+        finish_forbidden:
+          type: boolean
+          description: You can play your whole hand now, but that would be a forbidden
+            finish.
+        prompt:
+          type: string
+          nullable: true
+          description: 'For `choose`: the question, translated.'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+          description: 'For `choose`: draw these, and send the values of `count` of
+            them as `choices`.'
+        public_key:
+          type: string
+          nullable: true
+          description: The key that must sign your moves, if your seat has one.
       required:
       - action
       - can_pass
       - count
+      - finish_forbidden
       - hand
+      - options
       - playable_cards
+      - prompt
+      - public_key
       - seat
       - turn
+    Friend:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        state:
+          type: string
+          description: '`sent` and `received` are requests. One of `friend`, `sent`,
+            `received`.'
+        online:
+          type: boolean
+          description: Whether they have used the server in the last 2 minutes. Always
+            false for a request.
+        created_at:
+          type: string
+          format: date-time
+          description: When the row was added.
+      required:
+      - created_at
+      - online
+      - player
+      - state
+      example:
+        player:
+          id: dd592f53-f89c-4278-9f35-29873cc0fa17
+          display_name: Aki
+          username: aki
+          is_guest: false
+          is_bot: false
+        created_at: '2026-12-31T00:55:55.904772Z'
+        state: sent
+        online: false
+    FriendPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Friend'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - player:
+            id: daddc451-ae75-497b-acf3-96846bdf180b
+            display_name: Ben
+            username: ben
+            is_guest: false
+            is_bot: false
+          created_at: '2026-12-31T00:55:55.921531Z'
+          state: friend
+          online: true
+        next: null
     Gift:
       type: object
       description: Cards that changed hands.
@@ -5343,7 +9277,7 @@ components:
           description: How many.
         reason:
           type: string
-          description: One of `tribute`, `return`, `seven`.
+          description: One of `tribute`, `return`, `cataclysm`, `seven`.
         cards:
           type: array
           items:
@@ -5358,6 +9292,20 @@ components:
       - reason
       - seat
       - to
+    GivenRefusal:
+      type: object
+      properties:
+        sender:
+          type: string
+          description: The id of the account whose invitation or friend request you
+            declined.
+        at:
+          type: string
+          format: date-time
+          description: When you did.
+      required:
+      - at
+      - sender
     HeadToHead:
       type: object
       properties:
@@ -5365,7 +9313,8 @@ components:
           $ref: '#/components/schemas/Player'
         matches:
           type: integer
-          description: How many they have played together.
+          description: How many they have played together, less those that the opponent
+            alone forfeited.
         ahead:
           type: integer
           description: Those in which the player was placed above this opponent.
@@ -5390,7 +9339,7 @@ components:
           description: The turn that it answers.
         action:
           type: string
-          description: One of `play`, `pass`, `give`, `discard`, `reveal`.
+          description: One of `play`, `pass`, `give`, `discard`, `reveal`, `choose`.
         cards:
           type: array
           items:
@@ -5408,6 +9357,11 @@ components:
           type: string
           nullable: true
           description: One of `single`, `set`, `run`.
+        choices:
+          type: array
+          items:
+            type: string
+          description: For `choose`.
       required:
       - action
       - cards
@@ -5454,9 +9408,18 @@ components:
         quick:
           type: boolean
           description: It was set up by quick match.
+        ladder_level:
+          type: string
+          nullable: true
+          description: 'Only in a quick match of bot accounts, which no person can
+            join: the level that fills it.'
         rated:
           type: boolean
           description: It was played for ratings.
+        annulled:
+          allOf:
+          - $ref: '#/components/schemas/Annulled'
+          nullable: true
         starts_at:
           type: string
           format: date-time
@@ -5523,12 +9486,20 @@ components:
           type: integer
           nullable: true
           description: Once the match has finished.
+        forfeited:
+          type: boolean
+          description: The match has finished, and the player was away at the end
+            or made under 75% of the seat's moves. Whatever the seat's place, it is
+            a loss in ratings and statistics.
       required:
       - abort_reason
+      - annulled
       - created_at
       - creator
       - ended_at
+      - forfeited
       - id
+      - ladder_level
       - open_seats
       - place
       - practice
@@ -5567,9 +9538,9 @@ components:
       - results
       example:
         results:
-        - id: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
+        - id: b263af4b-bd6f-4e23-9050-ff69f7350bec
           status: finished
-          version: 255
+          version: 234
           preset: classic
           practice: false
           visibility: public
@@ -5583,77 +9554,146 @@ components:
           round: 3
           waiting_for: []
           standings:
-          - seat: 3
-            place: 1
-            score: 3
-          - seat: 1
-            place: 2
-            score: 1
           - seat: 2
+            place: 1
+            score: 7
+          - seat: 3
             place: 2
             score: 1
+          - seat: 1
+            place: 3
+            score: -3
           - seat: 0
             place: 4
             score: -5
+          ladder_level: null
+          annulled: null
           rounds: 3
           open_seats: 0
           seats:
           - seat: 0
             kind: human
             player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
               display_name: Aki
+              username: aki
+              is_guest: false
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: true
+            rating_change: -1.2317
             title: Commoner
             title_code: commoner
             score: -5
           - seat: 1
             kind: human
             player:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: true
-            title: Grand Millionaire
-            title_code: tycoon
-            score: 1
+            rating_change: 2.4951
+            title: Extreme Poor
+            title_code: beggar
+            score: -3
           - seat: 2
             kind: human
             player:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
               display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: false
-            title: Extreme Poor
-            title_code: beggar
-            score: 1
+            rating_change: null
+            title: Grand Millionaire
+            title_code: tycoon
+            score: 7
           - seat: 3
             kind: human
             player:
-              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              id: c7baba3e-8424-41e3-9aee-420abb4264bf
               display_name: Dan
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
+            bot_name: null
             invited: null
             away: null
+            forfeited: false
             rated: false
+            rating_change: null
             title: Millionaire
             title_code: rich
-            score: 3
-          created_at: '2026-12-25T15:27:30.739Z'
-          ended_at: '2026-12-25T15:27:31.695Z'
+            score: 1
+          created_at: '2026-12-31T00:56:18.605Z'
+          ended_at: '2026-12-31T00:56:19.752Z'
           your_turn: false
           role: player
           seat: 0
           place: 4
           score: -5
-        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTI1IDE1OjI3OjMwLjczOTAwMCswMDowMCIsIjVhOWUzYTljLTZjZTgtNDg0OS05YmYwLTYzY2MzZTI4NWFhYiJd&limit=1
+          forfeited: false
+        next: http://testserver/api/v1/me/matches?cursor=WyIyMDI2LTEyLTMxIDAwOjU2OjE4LjYwNTAwMCswMDowMCIsImIyNjNhZjRiLWJkNmYtNGUyMy05MDUwLWZmNjlmNzM1MGJlYyJd&limit=1
+    Identity:
+      type: object
+      properties:
+        provider:
+          type: string
+          description: One of the `providers` in `GET /service`.
+        subject:
+          type: string
+          description: The provider's own id for you.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was linked.
+      required:
+      - created_at
+      - provider
+      - subject
+      example:
+        provider: google
+        subject: 001234.aki
+        created_at: '2026-12-31T00:55:55.877355Z'
+    IdentityPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Identity'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - provider: google
+          subject: 001234.aki
+          created_at: '2026-12-31T00:55:55.877355Z'
+        next: null
     InviteRequest:
       type: object
       properties:
@@ -5671,18 +9711,23 @@ components:
       - player
       additionalProperties: false
       example:
-        player: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+        player: daddc451-ae75-497b-acf3-96846bdf180b
     JoinByCodeRequest:
       type: object
       properties:
         seed_hash:
           type: string
           nullable: true
-          minLength: 1
           description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
             which you will be asked to `reveal` when the match starts. A seat keeps
             the hash that it was taken with.
-          pattern: ^[0-9a-fA-F]{64}$
+          pattern: ^$|^[0-9a-fA-F]{64}$
+        public_key:
+          type: string
+          nullable: true
+          description: An Ed25519 public key of your own, in hex. It must then sign
+            each of your moves.
+          pattern: ^$|^[0-9a-fA-F]{64}$
         code:
           type: string
           minLength: 1
@@ -5698,22 +9743,26 @@ components:
       - code
       additionalProperties: false
       example:
-        code: EKFTA7RF
+        code: AP6W6PNK
     JoinRequest:
       type: object
       properties:
         seed_hash:
           type: string
           nullable: true
-          minLength: 1
           description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
             which you will be asked to `reveal` when the match starts. A seat keeps
             the hash that it was taken with.
-          pattern: ^[0-9a-fA-F]{64}$
+          pattern: ^$|^[0-9a-fA-F]{64}$
+        public_key:
+          type: string
+          nullable: true
+          description: An Ed25519 public key of your own, in hex. It must then sign
+            each of your moves.
+          pattern: ^$|^[0-9a-fA-F]{64}$
         code:
           type: string
           nullable: true
-          minLength: 1
           description: A public match or a reserved seat needs none.
           maxLength: 32
         seat:
@@ -5724,7 +9773,19 @@ components:
           description: The lowest open one when left out.
       additionalProperties: false
       example:
-        code: EKFTA7RF
+        code: AP6W6PNK
+    KeyChangeRequest:
+      type: object
+      properties:
+        public_key:
+          type: string
+          nullable: true
+          description: An Ed25519 public key of your own, in hex. It must then sign
+            each of your moves.
+          pattern: ^$|^[0-9a-fA-F]{64}$
+      additionalProperties: false
+      example:
+        public_key: d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7d7
     KeyList:
       type: object
       properties:
@@ -5738,7 +9799,7 @@ components:
       - keys
       example:
         keys:
-        - key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
+        - key: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f
           current: true
     Leader:
       type: object
@@ -5754,7 +9815,7 @@ components:
         mu:
           type: number
           format: double
-          description: OpenSkill's estimate of the player's skill.
+          description: The estimate of the player's skill.
         sigma:
           type: number
           format: double
@@ -5762,9 +9823,13 @@ components:
         matches:
           type: integer
           description: How many rated matches it comes from.
+        provisional:
+          type: boolean
+          description: 'It has not settled: `sigma` is above 5.'
         rank:
           type: integer
-          description: From 1. Equal ratings share a rank.
+          description: From 1, with provisional players after all others. Equal ratings
+            share a rank.
         player:
           $ref: '#/components/schemas/Player'
       required:
@@ -5772,6 +9837,7 @@ components:
       - mu
       - player
       - preset
+      - provisional
       - rank
       - rating
       - sigma
@@ -5787,30 +9853,61 @@ components:
           type: string
           nullable: true
           description: The next page's address.
+        marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mark'
+          description: Best first. Empty on the people's leaderboard.
       required:
+      - marks
       - next
       - results
       example:
         results:
         - rank: 1
           player:
-            id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+            id: daddc451-ae75-497b-acf3-96846bdf180b
             display_name: Ben
+            username: ben
+            is_guest: false
+            is_bot: false
           preset: classic
-          rating: 3.4377
-          mu: 27.6354
-          sigma: 8.0659
+          rating: 2.4951
+          mu: 26.8634
+          sigma: 8.1228
           matches: 1
+          provisional: true
         - rank: 2
           player:
-            id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+            id: dd592f53-f89c-4278-9f35-29873cc0fa17
             display_name: Aki
+            username: aki
+            is_guest: false
+            is_bot: false
           preset: classic
-          rating: -1.8331
-          mu: 22.3646
-          sigma: 8.0659
+          rating: -1.2317
+          mu: 23.1366
+          sigma: 8.1228
           matches: 1
+          provisional: true
         next: null
+        marks: []
+    Ledger:
+      type: object
+      properties:
+        origin:
+          type: string
+          description: The first line of its checkpoints. It never changes.
+        key:
+          type: string
+          description: The key that signed its latest checkpoint, as a signed-note
+            verifier key.
+      required:
+      - key
+      - origin
+      example:
+        origin: daifugo/950817c7bf11034f02df4bf33b24c426
+        key: daifugo/950817c7bf11034f02df4bf33b24c426+0bc12694+AZUIF8e/EQNPAt9L8zskxCZBOVG6UswKefg9xwfK4Cxv
     Level:
       type: object
       properties:
@@ -5823,6 +9920,32 @@ components:
       required:
       - label
       - name
+    ListedEmote:
+      type: object
+      properties:
+        code:
+          type: string
+          description: To send to `POST /matches/{id}/emotes`.
+        label:
+          type: string
+          description: What it says, in the caller's language.
+      required:
+      - code
+      - label
+    Mark:
+      type: object
+      description: One of the server's own bots. Its skill is fixed.
+      properties:
+        level:
+          type: string
+          description: Its level.
+        mu:
+          type: number
+          format: double
+          description: A bot account that plays as well comes to this `mu`.
+      required:
+      - level
+      - mu
     Match:
       type: object
       description: 'The view: one reply draws the whole screen.'
@@ -5849,13 +9972,18 @@ components:
           type: string
           nullable: true
           description: The account that set up the table.
+        host:
+          type: string
+          nullable: true
+          description: 'The account that may invite, remove and start: the creator,
+            until they leave.'
         can_start:
           type: boolean
           description: Whether you may start it now.
         join_code:
           type: string
           nullable: true
-          description: Shown to its players and creator only.
+          description: Shown to its players and host only.
         turn_seconds:
           type: integer
           nullable: true
@@ -5872,15 +10000,30 @@ components:
         quick:
           type: boolean
           description: It was set up by quick match.
+        ladder_level:
+          type: string
+          nullable: true
+          description: 'Only in a quick match of bot accounts, which no person can
+            join: the level that fills it.'
         rated:
           type: boolean
           description: It counts in the ratings of its `rated` seats. Known once it
             has started.
+        annulled:
+          allOf:
+          - $ref: '#/components/schemas/Annulled'
+          nullable: true
         starts_at:
           type: string
           format: date-time
           nullable: true
-          description: When a waiting quick match will be filled with bots.
+          description: When a quick match, or a tournament's table, stops waiting
+            for players.
+        hurry_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: From when you may hurry the player whom it is waiting for.
         rematch_of:
           type: string
           nullable: true
@@ -5890,6 +10033,13 @@ components:
           nullable: true
           description: 'Its own rematch. No event tells of one: the inbox does, with
             `invited`.'
+        tournament:
+          type: string
+          nullable: true
+          description: The tournament that it is a table of.
+        paused:
+          type: boolean
+          description: Its tournament is paused. Moves are taken, but no clock runs.
         abort_reason:
           type: string
           nullable: true
@@ -5902,6 +10052,10 @@ components:
         round:
           type: integer
           description: From 1; 0 before the first deal.
+        new_set:
+          type: boolean
+          description: This round opens a set other than the first, so last round's
+            titles count for nothing.
         seats:
           type: array
           items:
@@ -5943,7 +10097,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Gift'
-          description: This round's tributes, returns and seven-gives.
+          description: This round's tributes, returns and other gifts.
         waiting_for:
           type: array
           items:
@@ -5967,6 +10121,7 @@ components:
           $ref: '#/components/schemas/Rules'
       required:
       - abort_reason
+      - annulled
       - autostart
       - can_start
       - commitment
@@ -5974,12 +10129,17 @@ components:
       - direction
       - gifts
       - hints
+      - host
+      - hurry_at
       - id
       - inverted
       - jack_back
       - join_code
+      - ladder_level
       - locked_suits
+      - new_set
       - number_locked
+      - paused
       - pile
       - played_cards
       - practice
@@ -5997,13 +10157,14 @@ components:
       - standings
       - starts_at
       - status
+      - tournament
       - turn_seconds
       - version
       - visibility
       - waiting_for
       - you
       example:
-        id: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
+        id: 1d716b16-55ec-4d18-9018-562f3e2a9565
         status: playing
         version: 8
         preset: tycoon
@@ -6038,28 +10199,60 @@ components:
           number_lock: false
           seven_give: false
           ten_discard: false
+          set_rounds: 0
+          set_bonus: 0
+          first_leader: diamond_three
+          blind_cards: false
+          cataclysm: false
+          joker_tops_runs: false
+          equal_plays: false
+          partial_lock: false
+          jokers_never_lock: false
+          coup: false
+          six_return: false
+          queen_bomber: false
+          spade_three_foul: false
+          uprising: false
+          fouls_below_fall: false
+          runs_ignore_eight: false
+          sandstorm: false
+          long_neck: false
+          two_clears: false
+          unbeatable_clears: false
+          king_skip: false
+          equal_skips: false
         practice: true
         visibility: public
-        creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+        creator: dd592f53-f89c-4278-9f35-29873cc0fa17
+        host: dd592f53-f89c-4278-9f35-29873cc0fa17
         turn_seconds: null
         hints: true
         autostart: true
-        commitment: 572614e52b450c6428b500c3edc583d3d35809d779f39f2cb48ab4430a7967a4
+        commitment: f291f0063a85dc17da8c0d6bb0f8229568e9b5eef144423259c78665642829a2
         quick: false
         rated: false
         starts_at: null
+        hurry_at: null
         rematch_of: null
+        tournament: null
+        ladder_level: null
+        paused: false
         abort_reason: null
         round: 1
+        new_set: false
         seats:
         - seat: 0
           kind: human
           player:
-            id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+            id: dd592f53-f89c-4278-9f35-29873cc0fa17
             display_name: Aki
+            username: aki
+            is_guest: false
+            is_bot: false
           level: null
           invited: null
           away: null
+          forfeited: false
           rated: false
           cards_left: 1
           hand: null
@@ -6069,15 +10262,22 @@ components:
           finish_reason: null
           title_code: null
           score: 0
+          connected: false
+          bot_name: null
           title: null
+          rating_change: null
         - seat: 1
           kind: human
           player:
-            id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+            id: daddc451-ae75-497b-acf3-96846bdf180b
             display_name: Ben
+            username: ben
+            is_guest: false
+            is_bot: false
           level: null
           invited: null
           away: null
+          forfeited: false
           rated: false
           cards_left: 2
           hand: null
@@ -6087,15 +10287,22 @@ components:
           finish_reason: null
           title_code: null
           score: 0
+          connected: false
+          bot_name: null
           title: null
+          rating_change: null
         - seat: 2
           kind: human
           player:
-            id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+            id: ed68470f-b70b-401f-b2f3-c565886c0a6d
             display_name: Chie
+            username: null
+            is_guest: true
+            is_bot: false
           level: null
           invited: null
           away: null
+          forfeited: false
           rated: false
           cards_left: 1
           hand: null
@@ -6105,15 +10312,22 @@ components:
           finish_reason: null
           title_code: null
           score: 0
+          connected: false
+          bot_name: null
           title: null
+          rating_change: null
         - seat: 3
           kind: human
           player:
-            id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+            id: c7baba3e-8424-41e3-9aee-420abb4264bf
             display_name: Dan
+            username: null
+            is_guest: true
+            is_bot: false
           level: null
           invited: null
           away: null
+          forfeited: false
           rated: false
           cards_left: 1
           hand: null
@@ -6123,7 +10337,10 @@ components:
           finish_reason: null
           title_code: null
           score: 0
+          connected: false
+          bot_name: null
           title: null
+          rating_change: null
         pile:
           seat: 0
           kind: single
@@ -6160,12 +10377,17 @@ components:
             joker_as: []
           playable_cards:
           - KH
+          finish_forbidden: false
+          prompt: null
+          options: []
+          public_key: null
         results: []
         standings: []
-        join_code: FKWF3JNP
+        join_code: R7QQMYEN
         can_start: false
         rematch: null
-        server_time: '2026-12-25T15:27:29.691Z'
+        annulled: null
+        server_time: '2026-12-31T00:55:56.147Z'
     MatchRecord:
       type: object
       description: 'A match that is over, with nothing hidden. Keep it whole: the
@@ -6193,88 +10415,116 @@ components:
           nullable: true
           description: Over `daifugo-record/1|<match>|<last hash>`. Null only if it
             was destroyed.
+        ledger:
+          type: string
+          nullable: true
+          description: The proof that its ending is in the ledger, in the C2SP format
+            tlog-proof. Null for a few seconds.
       required:
       - events
       - format
+      - ledger
       - match
       - players
       - signature
       example:
         format: daifugo-record/1
-        match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+        match: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
         events:
         - seq: 1
           type: match_created
-          at: '2026-12-25T15:27:30.667Z'
-          hash: 4b6c9500ed034fce515012731886b5ec5b6d303f2921c7cb4f6125c547f9924b
+          at: '2026-12-31T00:56:18.475Z'
+          hash: 882bca80c9b04321e8c107538e806bd3d743d89334c76c8d4b7141021e033704
           autostart: true
-          commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
-          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          commitment: aa060e56e155325b0463039f0af2c299670b8cd865421122591e3a8a83ad5a36
+          creator: dd592f53-f89c-4278-9f35-29873cc0fa17
           hints: true
-          match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+          match: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
           practice: true
           preset: tycoon
           rules:
             ambulance: false
+            blind_cards: false
+            cataclysm: false
+            coup: false
             eight_stop: true
+            equal_plays: false
+            equal_skips: false
             exchange: choice
             fallen_tycoon: true
+            first_leader: diamond_three
             five_skip: false
             forbidden_finish: false
+            fouls_below_fall: false
             free_passing: false
             jack_back: false
+            joker_tops_runs: false
             jokers: 1
+            jokers_never_lock: false
+            king_skip: false
             later_leader: beggar
+            long_neck: false
             nine_reverse: false
             number_lock: false
+            partial_lock: false
             pass_locks_out: false
             players: 3
             points:
             - 2
             - 1
             - 0
+            queen_bomber: false
             revolution: true
             rounds: 1
             run_revolution: 0
             runs: true
+            runs_ignore_eight: false
             runs_overlap: false
+            sandstorm: false
+            set_bonus: 0
+            set_rounds: 0
             seven_give: false
+            six_return: false
             spade_three: true
+            spade_three_foul: false
             strict_joker: false
             suit_lock: true
             ten_discard: false
+            two_clears: false
             two_in_runs: true
-          rules_version: 1
+            unbeatable_clears: false
+            uprising: false
+          rules_version: 2
           turn_seconds: null
           visibility: unlisted
         - seq: 2
           type: seat_taken
-          at: '2026-12-25T15:27:30.667Z'
-          hash: 95c19c3264b51c380fdf92a5f9c121c435e89bf60468743ebb5045998ef6257a
+          at: '2026-12-31T00:56:18.475Z'
+          hash: b90c5b6a479b6c28e314396f4ef86988b9cf208735233f16e597cbdd7627ca70
           asks: []
-          player: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          player: dd592f53-f89c-4278-9f35-29873cc0fa17
           seat: 0
         - seq: 3
           type: seat_taken
-          at: '2026-12-25T15:27:30.679Z'
-          hash: 7ced56cec7419425b2b7e33c706f5da8b48b5f00869385beb773904d3474ab0c
+          at: '2026-12-31T00:56:18.488Z'
+          hash: 8116615f79902410299b024a0e8c6dfd5f27ba06876f65dfd7c240c4543c2db8
           asks: []
-          player: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+          player: daddc451-ae75-497b-acf3-96846bdf180b
           seat: 1
         - seq: 4
           type: seat_taken
-          at: '2026-12-25T15:27:30.687Z'
-          hash: d50d946c76d04a24518fd1cbccc1a212c770527e2987a9e9b50abbc432c500d5
-          player: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+          at: '2026-12-31T00:56:18.496Z'
+          hash: 6c12a19743f0240f9def5c54766593fac98f978c66e9ef8fe981c50fd9b5e07b
+          player: ed68470f-b70b-401f-b2f3-c565886c0a6d
           seat: 2
         - seq: 5
           type: match_started
-          at: '2026-12-25T15:27:30.687Z'
-          hash: da3e41474793ce2993b52055f16f9647e39bacfd8b697bbb1b21ae5fde5d7b9c
+          at: '2026-12-31T00:56:18.496Z'
+          hash: e681ff3eb21a637a50a64b711381216643ad1988d720e64e4722e530ff33f04a
         - seq: 6
           type: round_dealt
-          at: '2026-12-25T15:27:30.687Z'
-          hash: 2fee9e87839c764f52c803a00f94d25a0f675d13960f5b17acd09c5b63ba136d
+          at: '2026-12-31T00:56:18.496Z'
+          hash: d92de63cf584400e346af7cafe8981057b876eebf6f7e368a84602fd1495727b
           asks:
           - action: play
             deadline: null
@@ -6292,8 +10542,8 @@ components:
           stacked: true
         - seq: 7
           type: played
-          at: '2026-12-25T15:27:30.693Z'
-          hash: e76883d76eade471c8b457bd847e432ade6a530c42a79c69805b4715ce09f5f2
+          at: '2026-12-31T00:56:18.506Z'
+          hash: 0c7fdc3cdfab9756a210ade96b695b6bccd1ac9d873b2656421881f17c834a9e
           by: player
           cards:
           - 3D
@@ -6303,8 +10553,8 @@ components:
           turn: 1
         - seq: 8
           type: seat_finished
-          at: '2026-12-25T15:27:30.693Z'
-          hash: 3fda67f1c9184bf062cf839f08d1a206cd081450a26926511aa360181ea4d202
+          at: '2026-12-31T00:56:18.506Z'
+          hash: e9a2a14789e9fb7021e82d23a9588a5db1ca3aa1e33fd7f60ca8adc07113ceec
           asks:
           - action: play
             deadline: null
@@ -6315,8 +10565,8 @@ components:
           seat: 0
         - seq: 9
           type: played
-          at: '2026-12-25T15:27:30.699Z'
-          hash: 4d774d74f1c1a2e76648dc4a974000a82695265fe661e1ff5d30aae63805ee26
+          at: '2026-12-31T00:56:18.515Z'
+          hash: ab888d8116f0f503459a9494f91754c8eec325a57c6609e48f590904e4899b03
           by: player
           cards:
           - 4H
@@ -6326,22 +10576,22 @@ components:
           turn: 2
         - seq: 10
           type: seat_finished
-          at: '2026-12-25T15:27:30.699Z'
-          hash: e9e33168b88d96813865b21881ae9f7dd2541bf2acd85a49ff369130078f073b
+          at: '2026-12-31T00:56:18.515Z'
+          hash: c7450586cbc3b8c51bce5093ed39c0db94140a3c3b3ce3ebd30396f41ac60193
           place: 2
           reason: out
           seat: 1
         - seq: 11
           type: seat_finished
-          at: '2026-12-25T15:27:30.699Z'
-          hash: 12bca4399139bc1cdfc200752c01a59b82efb4ddb2fde1fe5abe64fa07923159
+          at: '2026-12-31T00:56:18.515Z'
+          hash: 195243bcec1c1b52a076a4a5c1db2e52a41b6166c22fda92e3c8918a1b317226
           place: 3
           reason: last
           seat: 2
         - seq: 12
           type: round_ended
-          at: '2026-12-25T15:27:30.699Z'
-          hash: 758f1910388060bffa34e873bdd2f6a926b1eb9bfd31d5d5a18b03806b1a8cab
+          at: '2026-12-31T00:56:18.515Z'
+          hash: 11e87e793e86dc515e1ad307cff945f15d5e2327b3592889204131adf6c376fc
           order:
           - 0
           - 1
@@ -6363,10 +10613,10 @@ components:
             seat: 2
         - seq: 13
           type: match_ended
-          at: '2026-12-25T15:27:30.699Z'
-          hash: 2cd06fc3be6298a7eee0759c5c48c359c468f0ad61306c2bda87bb170472fb09
+          at: '2026-12-31T00:56:18.515Z'
+          hash: 8b0a00c19b5aa7040d440e7b1f2dfd2a5ef8306665a48aec28a95b891083788c
           asks: []
-          seed: 737c830b02b9839b9e83fb8fe090852dcdb9030c0a019bcc1940e5d77e2e2a1c
+          seed: 9f8d0f2a357e880ce65216895499f6df7975e35c9a218a64bf753f082c6c1183
           standings:
           - place: 1
             score: 2
@@ -6385,8 +10635,20 @@ components:
         - seat: 2
           display_name: Chie
         signature:
-          key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
-          value: e35036316296b985aa20a19fd983d16a49635a80a8081eab867762cf06f86a503cbe77ba6e6f3f946024ac85dbe5108d095a77d74eeb721c689616683983db0c
+          key: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f
+          value: bfcfc26ff9e30ca257f6eacb382932462ffbb90823ed7868e28897133d63646b9f3ef43ea332f2bbafe49f32cbf654c471c542fe6c4f3b463776fc8c0a60b008
+        ledger: |
+          c2sp.org/tlog-proof@v1
+          index 7
+          fZS/PsPQSWyJ98TnUtUTXFVStzpJiDZ232f/aVtkFHs=
+          5+xTgwiPf8XnMbncGcZ3fDBVQM7u42ZUw1DZJSqq4FI=
+          WMO55xTJPrS9FtnmB79Wpg7NJJwuY8slXBWsnd3Fz84=
+
+          daifugo/950817c7bf11034f02df4bf33b24c426
+          8
+          SygGJbysS8tg72mUjyS8+H0vcVcScQnRed1Nt4czsKQ=
+
+          — daifugo/950817c7bf11034f02df4bf33b24c426 C8EmlLqHTxePUhjj7V6gJGcXRaDprRrhJcUB4YTPVL/0fsPZS0/D3TLRJ/02p3sR5+MMK0lMJj8lDe7ULP1gS44+wwM=
     MatchSummary:
       type: object
       properties:
@@ -6419,9 +10681,18 @@ components:
         quick:
           type: boolean
           description: It was set up by quick match.
+        ladder_level:
+          type: string
+          nullable: true
+          description: 'Only in a quick match of bot accounts, which no person can
+            join: the level that fills it.'
         rated:
           type: boolean
           description: It was played for ratings.
+        annulled:
+          allOf:
+          - $ref: '#/components/schemas/Annulled'
+          nullable: true
         starts_at:
           type: string
           format: date-time
@@ -6474,10 +10745,12 @@ components:
           description: Whether it is waiting for the caller's move.
       required:
       - abort_reason
+      - annulled
       - created_at
       - creator
       - ended_at
       - id
+      - ladder_level
       - open_seats
       - practice
       - preset
@@ -6512,89 +10785,134 @@ components:
       - results
       example:
         results:
-        - id: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
-          status: finished
-          version: 255
-          preset: classic
+        - id: 97e1214b-9874-4446-883b-216b3296e67f
+          status: aborted
+          version: 6
+          preset: tycoon
           practice: false
           visibility: public
           creator: null
           turn_seconds: 30
-          quick: true
-          rated: true
+          quick: false
+          rated: false
           starts_at: null
           rematch_of: null
-          abort_reason: null
-          round: 3
+          abort_reason: cancelled
+          round: 0
           waiting_for: []
-          standings:
-          - seat: 3
-            place: 1
-            score: 3
-          - seat: 1
-            place: 2
-            score: 1
-          - seat: 2
-            place: 2
-            score: 1
-          - seat: 0
-            place: 4
-            score: -5
-          rounds: 3
+          standings: []
+          ladder_level: null
+          annulled: null
+          rounds: 1
           open_seats: 0
           seats:
           - seat: 0
-            kind: human
-            player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
-              display_name: Aki
+            kind: reserved
+            player: null
             level: null
-            invited: null
-            away: null
-            rated: true
-            title: Commoner
-            title_code: commoner
-            score: -5
-          - seat: 1
-            kind: human
-            player:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+            bot_name: null
+            invited:
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
-            level: null
-            invited: null
+              username: ben
+              is_guest: false
+              is_bot: false
             away: null
-            rated: true
-            title: Grand Millionaire
-            title_code: tycoon
-            score: 1
-          - seat: 2
-            kind: human
-            player:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
-              display_name: Chie
-            level: null
-            invited: null
-            away: null
+            forfeited: false
             rated: false
-            title: Extreme Poor
-            title_code: beggar
-            score: 1
-          - seat: 3
-            kind: human
-            player:
-              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+            rating_change: null
+            title: null
+            title_code: null
+            score: 0
+          - seat: 1
+            kind: reserved
+            player: null
+            level: null
+            bot_name: null
+            invited:
+              id: c7baba3e-8424-41e3-9aee-420abb4264bf
               display_name: Dan
-            level: null
-            invited: null
+              username: null
+              is_guest: true
+              is_bot: false
             away: null
+            forfeited: false
             rated: false
-            title: Millionaire
-            title_code: rich
-            score: 3
-          created_at: '2026-12-25T15:27:30.739Z'
-          ended_at: '2026-12-25T15:27:31.695Z'
+            rating_change: null
+            title: null
+            title_code: null
+            score: 0
+          - seat: 2
+            kind: reserved
+            player: null
+            level: null
+            bot_name: null
+            invited:
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
+              display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
+            away: null
+            forfeited: false
+            rated: false
+            rating_change: null
+            title: null
+            title_code: null
+            score: 0
+          - seat: 3
+            kind: reserved
+            player: null
+            level: null
+            bot_name: null
+            invited:
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
+              display_name: Aki
+              username: aki
+              is_guest: false
+              is_bot: false
+            away: null
+            forfeited: false
+            rated: false
+            rating_change: null
+            title: null
+            title_code: null
+            score: 0
+          created_at: '2026-12-31T00:56:19.830Z'
+          ended_at: '2026-12-31T00:56:19.847Z'
           your_turn: false
-        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTI1IDE1OjI3OjMwLjczOTAwMCswMDowMCIsIjVhOWUzYTljLTZjZTgtNDg0OS05YmYwLTYzY2MzZTI4NWFhYiJd&limit=1
+        next: http://testserver/api/v1/matches?cursor=WyIyMDI2LTEyLTMxIDAwOjU2OjE5LjgzMDAwMCswMDowMCIsIjk3ZTEyMTRiLTk4NzQtNDQ0Ni04ODNiLTIxNmIzMjk2ZTY3ZiJd&limit=1
+    ModerationEntry:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: When it was done.
+        kind:
+          type: string
+          description: One of `renamed`, `suspended`, `reinstated`.
+        reason:
+          type: string
+          description: The operator's own words, or empty.
+        until:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a suspension was to end.
+        old_display_name:
+          type: string
+          description: Empty unless a rename took it away.
+        old_username:
+          type: string
+          description: Empty unless a rename took it away.
+      required:
+      - at
+      - kind
+      - old_display_name
+      - old_username
+      - reason
+      - until
     MoveRequest:
       type: object
       properties:
@@ -6606,8 +10924,8 @@ components:
         action:
           type: string
           minLength: 1
-          description: One of `play`, `pass`, `give`, `discard`, `reveal`.
-          pattern: ^(play|pass|give|discard|reveal)$
+          description: One of `play`, `pass`, `give`, `discard`, `reveal`, `choose`.
+          pattern: ^(play|pass|give|discard|reveal|choose)$
         cards:
           type: array
           items:
@@ -6630,16 +10948,39 @@ components:
         kind:
           type: string
           nullable: true
-          minLength: 1
           description: Keeps only the readings of this kind. One of `single`, `set`,
             `run`.
-          pattern: ^(single|set|run)$
+          pattern: ^$|^(single|set|run)$
+        choices:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          nullable: true
+          description: 'For `choose`: the `value` of `you.count` different `you.options`,
+            in any order.'
+          maxItems: 64
         client_seed:
           type: string
           nullable: true
-          minLength: 1
           description: 'For `reveal`: 16 to 64 of `A-Za-z0-9_-`.'
           maxLength: 64
+        seen:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          nullable: true
+          description: 'If your seat has a key: the `seq` of the event that asked
+            for this move, or a later one.'
+        signature:
+          type: string
+          nullable: true
+          description: 'If your seat has a key: Ed25519, in hex, over `daifugo-move/1|<match
+            id>|<hash of event seen>|<turn>|<action>|<items>`. The items are the cards,
+            choices or seed, then any `joker_as`: each list spelt as the view spells
+            it and sorted as text, and all joined with commas.'
+          pattern: ^$|^[0-9a-fA-F]{128}$
       required:
       - action
       - turn
@@ -6673,7 +11014,7 @@ components:
           - 9S
           joker_as: []
           seq: 8
-          at: '2026-12-25T15:27:29.685Z'
+          at: '2026-12-31T00:55:56.141Z'
           turn: 1
           by: player
           asks:
@@ -6681,9 +11022,9 @@ components:
             turn: 2
             action: play
             deadline: null
-          hash: 0f2c3dfda4220aec45978cf634b823c6f2f0717e3ce61bd4cf85dbe879946578
+          hash: ae5ae0d8cd3f5867ac0bb0530008b28df72ce4e48912ca5801deecf568060e53
         match:
-          id: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
+          id: 1d716b16-55ec-4d18-9018-562f3e2a9565
           status: playing
           version: 8
           preset: tycoon
@@ -6718,28 +11059,60 @@ components:
             number_lock: false
             seven_give: false
             ten_discard: false
+            set_rounds: 0
+            set_bonus: 0
+            first_leader: diamond_three
+            blind_cards: false
+            cataclysm: false
+            joker_tops_runs: false
+            equal_plays: false
+            partial_lock: false
+            jokers_never_lock: false
+            coup: false
+            six_return: false
+            queen_bomber: false
+            spade_three_foul: false
+            uprising: false
+            fouls_below_fall: false
+            runs_ignore_eight: false
+            sandstorm: false
+            long_neck: false
+            two_clears: false
+            unbeatable_clears: false
+            king_skip: false
+            equal_skips: false
           practice: true
           visibility: public
-          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          creator: dd592f53-f89c-4278-9f35-29873cc0fa17
+          host: dd592f53-f89c-4278-9f35-29873cc0fa17
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 572614e52b450c6428b500c3edc583d3d35809d779f39f2cb48ab4430a7967a4
+          commitment: f291f0063a85dc17da8c0d6bb0f8229568e9b5eef144423259c78665642829a2
           quick: false
           rated: false
           starts_at: null
+          hurry_at: '2026-12-31T00:57:56.141Z'
           rematch_of: null
+          tournament: null
+          ladder_level: null
+          paused: false
           abort_reason: null
           round: 1
+          new_set: false
           seats:
           - seat: 0
             kind: human
             player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
               display_name: Aki
+              username: aki
+              is_guest: false
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand: null
@@ -6749,15 +11122,22 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           - seat: 1
             kind: human
             player:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 2
             hand: null
@@ -6767,15 +11147,22 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           - seat: 2
             kind: human
             player:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
               display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand: null
@@ -6785,15 +11172,22 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           - seat: 3
             kind: human
             player:
-              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              id: c7baba3e-8424-41e3-9aee-420abb4264bf
               display_name: Dan
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand: null
@@ -6803,7 +11197,10 @@ components:
             finish_reason: null
             title_code: null
             score: 0
+            connected: false
+            bot_name: null
             title: null
+            rating_change: null
           pile:
             seat: 0
             kind: single
@@ -6834,12 +11231,17 @@ components:
             can_pass: false
             plays: []
             playable_cards: []
+            finish_forbidden: false
+            prompt: null
+            options: []
+            public_key: null
           results: []
           standings: []
-          join_code: FKWF3JNP
+          join_code: R7QQMYEN
           can_start: false
           rematch: null
-          server_time: '2026-12-25T15:27:29.687Z'
+          annulled: null
+          server_time: '2026-12-31T00:55:56.142Z'
     NewAccountRequest:
       type: object
       properties:
@@ -6863,8 +11265,7 @@ components:
         display_name:
           type: string
           nullable: true
-          minLength: 1
-          description: When left out, the guest's, or else the username.
+          description: When left out, the name that the guest chose, or else the username.
           maxLength: 40
         device:
           type: string
@@ -6880,13 +11281,55 @@ components:
         username: aki
         password: eight stops the trick
         email: aki@example.org
+    NewAdjustmentRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: The entrant's account id.
+          maxLength: 64
+        points:
+          type: integer
+          maximum: 10000
+          minimum: -10000
+          description: Negative for a penalty.
+        reason:
+          type: string
+          minLength: 1
+          description: Everyone who can see the tournament can read it. It is kept
+            for ever.
+          maxLength: 200
+      required:
+      - player
+      - points
+      - reason
+      additionalProperties: false
+      example:
+        player: daddc451-ae75-497b-acf3-96846bdf180b
+        points: -20
+        reason: Advice from a spectator
+    NewEmoteRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: From the `emotes` of `GET /service`. One of `hello`, `good_luck`,
+            `nice_play`, `wow`, `oops`, `thinking`, `sorry`, `thanks`, `good_game`,
+            `one_more`.
+          pattern: ^(hello|good_luck|nice_play|wow|oops|thinking|sorry|thanks|good_game|one_more)$
+      required:
+      - code
+      additionalProperties: false
+      example:
+        code: good_luck
     NewGuestRequest:
       type: object
       properties:
         display_name:
           type: string
           nullable: true
-          minLength: 1
           description: Made up when left out.
           maxLength: 40
         device:
@@ -6898,6 +11341,50 @@ components:
       additionalProperties: false
       example:
         display_name: Aki
+    NewIdentityRequest:
+      type: object
+      properties:
+        provider:
+          type: string
+          minLength: 1
+          description: One of the `providers` in `GET /service`.
+          maxLength: 30
+        id_token:
+          type: string
+          minLength: 1
+          description: From the provider. It works once.
+          maxLength: 16000
+        nonce:
+          type: string
+          minLength: 1
+          description: New and random each time. The provider was given this, or its
+            SHA-256 in hex.
+          maxLength: 256
+        authorization_code:
+          type: string
+          nullable: true
+          description: From Apple. Without it, erasure has no token to revoke.
+          maxLength: 512
+        redirect_uri:
+          type: string
+          nullable: true
+          description: The one that Apple was given, if any.
+          maxLength: 2000
+        password:
+          type: string
+          format: password
+          nullable: true
+          description: Needed unless this device signed in within 10 minutes.
+          maxLength: 256
+      required:
+      - id_token
+      - nonce
+      - provider
+      additionalProperties: false
+      example:
+        provider: google
+        id_token: eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiIwMDEyMzQuYWtpIn0.c2lnbmF0dXJl
+        nonce: GhtLH82d8Ah4SeFciwpRnLXZEdV290hJhmqCNlr-l4w
     NewMatchRequest:
       type: object
       description: 'Every field is optional: `{}` is `tycoon` against three normal
@@ -6906,10 +11393,10 @@ components:
         preset:
           type: string
           nullable: true
-          minLength: 1
           default: tycoon
-          description: One of `classic`, `tycoon`, `uecda`, `party`.
-          pattern: ^(classic|tycoon|uecda|party)$
+          description: One of `classic`, `tycoon`, `uecda`, `party`, `federation`,
+            `president`.
+          pattern: ^$|^(classic|tycoon|uecda|party|federation|president)$
         rules:
           allOf:
           - $ref: '#/components/schemas/SwitchesRequest'
@@ -6926,10 +11413,9 @@ components:
         visibility:
           type: string
           nullable: true
-          minLength: 1
           default: unlisted
           description: One of `public`, `unlisted`, `private`.
-          pattern: ^(public|unlisted|private)$
+          pattern: ^$|^(public|unlisted|private)$
         turn_seconds:
           type: integer
           maximum: 604800
@@ -6940,11 +11426,16 @@ components:
         seed_hash:
           type: string
           nullable: true
-          minLength: 1
           description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
             which you will be asked to `reveal` when the match starts. A seat keeps
             the hash that it was taken with.
-          pattern: ^[0-9a-fA-F]{64}$
+          pattern: ^$|^[0-9a-fA-F]{64}$
+        public_key:
+          type: string
+          nullable: true
+          description: An Ed25519 public key of your own, in hex. It must then sign
+            each of your moves.
+          pattern: ^$|^[0-9a-fA-F]{64}$
         hints:
           type: boolean
           nullable: true
@@ -6978,6 +11469,76 @@ components:
         - kind: bot
           level: hard
         turn_seconds: 30
+    NewPushAddressRequest:
+      type: object
+      properties:
+        provider:
+          type: string
+          minLength: 1
+          description: Who carries this device's pushes. One of `fcm`, `apns`, `webpush`.
+          pattern: ^(fcm|apns|webpush)$
+        token:
+          type: string
+          minLength: 1
+          description: FCM's registration token, APNs's device token in hex, or `JSON.stringify`
+            of a browser's `PushSubscription`.
+          maxLength: 4096
+        locale:
+          type: string
+          nullable: true
+          description: Such as `ja-JP`. By default, this request's language. An unknown
+            one gets English.
+          maxLength: 100
+        types:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            description: One of `invited`, `declined`, `removed`, `now_host`, `called_off`,
+              `started`, `your_turn`, `away`, `ended`, `rated`, `annulled`, `friend_request`,
+              `friend_accepted`, `renamed`, `tournament_ended`, `entry_removed`, `points_adjusted`.
+            pattern: ^(invited|declined|removed|now_host|called_off|started|your_turn|away|ended|rated|annulled|friend_request|friend_accepted|renamed|tournament_ended|entry_removed|points_adjusted)$
+          nullable: true
+          description: The types of notice to push. By default all, and any that are
+            added later.
+          maxItems: 50
+      required:
+      - provider
+      - token
+      additionalProperties: false
+      example:
+        provider: apns
+        token: 0f740f740f740f740f740f740f740f740f740f740f740f740f740f740f740f74
+        locale: ja-JP
+    NewReportRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: The id of the account to report.
+        reason:
+          type: string
+          minLength: 1
+          description: From your app's own list, such as `name` or `cheating`.
+          maxLength: 100
+        match:
+          type: string
+          nullable: true
+          description: The id of a match that the player had a part in.
+        text:
+          type: string
+          nullable: true
+          description: In the reporter's own words.
+          maxLength: 1000
+      required:
+      - player
+      - reason
+      additionalProperties: false
+      example:
+        player: 0205a85b-3fed-43e0-97d4-c1effb9315c3
+        reason: name
+        text: It is an insult.
     NewSeatRequest:
       type: object
       properties:
@@ -6989,18 +11550,89 @@ components:
         id:
           type: string
           nullable: true
-          minLength: 1
           description: 'For a `player`: the account to reserve the seat for and invite.'
         level:
           type: string
           nullable: true
-          minLength: 1
           description: For a bot; `normal` when left out. One of `easy`, `normal`,
             `hard`, `master`.
-          pattern: ^(easy|normal|hard|master)$
+          pattern: ^$|^(easy|normal|hard|master)$
       required:
       - kind
       additionalProperties: false
+    NewStageRequest:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          nullable: true
+          description: Random text of your own, which goes into the draw. Then the
+            server cannot have chosen it.
+          pattern: ^$|^[A-Za-z0-9_-]{16,64}$
+      additionalProperties: false
+      example:
+        client_seed: '3141592653589793'
+    NewTournamentRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: What it is called. It is kept for ever.
+          maxLength: 80
+        stages:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: Each entrant plays one match in each.
+        preset:
+          type: string
+          nullable: true
+          default: tycoon
+          description: One of `classic`, `tycoon`, `uecda`, `party`, `federation`,
+            `president`.
+          pattern: ^$|^(classic|tycoon|uecda|party|federation|president)$
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/SwitchesRequest'
+          nullable: true
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+          default: 60
+          description: The time for each move, after which the server makes it.
+        join_seconds:
+          type: integer
+          maximum: 1814400
+          minimum: 5
+          nullable: true
+          description: The time for taking a seat, after which a bot plays it. When
+            left out, 3 times `turn_seconds`.
+        visibility:
+          type: string
+          nullable: true
+          default: unlisted
+          description: Its tables have the same. One of `public`, `unlisted`, `private`.
+          pattern: ^$|^(public|unlisted|private)$
+        allow_bots:
+          type: boolean
+          nullable: true
+          default: false
+          description: Whether bot accounts may enter.
+      required:
+      - name
+      - stages
+      additionalProperties: false
+      example:
+        name: 春の大会
+        stages: 2
+        rules:
+          rounds: 1
+        preset: tycoon
+        turn_seconds: 30
+        visibility: public
     Notice:
       type: object
       description: A reason to fetch a match. It may have moved on since.
@@ -7012,10 +11644,19 @@ components:
           description: Rises, with gaps.
         type:
           type: string
-          description: One of `invited`, `started`, `your_turn`, `ended`.
+          description: Skip one that you do not know. One of `invited`, `declined`,
+            `removed`, `now_host`, `called_off`, `started`, `your_turn`, `away`, `ended`,
+            `rated`, `annulled`, `friend_request`, `friend_accepted`, `renamed`, `tournament_ended`,
+            `entry_removed`, `points_adjusted`.
         match:
           type: string
-          description: The match's id.
+          description: The match's id. Empty for a notice that is about none, such
+            as a `friend_request`.
+        tournament:
+          type: string
+          nullable: true
+          description: The tournament's id, if it is about one and not one of its
+            matches.
         at:
           type: string
           format: date-time
@@ -7028,12 +11669,27 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: For `your_turn`, at a table with a clock.
+          description: For `your_turn`, if it has one.
+        reason:
+          type: string
+          nullable: true
+          description: For `called_off` and `ended`, the match's `abort_reason`. For
+            `away`, the seat's `away`. For `annulled` and `renamed`, the operator's
+            own words. For `tournament_ended`, its `abort_reason`.
+        from:
+          allOf:
+          - $ref: '#/components/schemas/Player'
+          nullable: true
+          description: Who caused it. Null if no person did, or their account has
+            been erased.
       required:
       - at
       - deadline
+      - from
       - match
+      - reason
       - seq
+      - tournament
       - turn
       - type
     NoticePage:
@@ -7058,19 +11714,30 @@ components:
       - notices
       example:
         notices:
-        - seq: 225
-          type: started
-          match: 8bcaa5a6-2723-4eaf-a532-2609167e74c2
-          at: '2026-12-25T15:27:29.581Z'
+        - seq: 230
+          type: friend_request
+          match: ''
+          tournament: null
+          at: '2026-12-31T00:55:55.903Z'
           turn: null
           deadline: null
-        - seq: 228
-          type: your_turn
-          match: 8bcaa5a6-2723-4eaf-a532-2609167e74c2
-          at: '2026-12-25T15:27:29.581Z'
-          turn: 1
-          deadline: '2026-12-25T15:27:59.581Z'
-        cursor: 445
+          from:
+            id: daddc451-ae75-497b-acf3-96846bdf180b
+            display_name: Ben
+            username: ben
+            is_guest: false
+            is_bot: false
+          reason: null
+        - seq: 232
+          type: started
+          match: 8d85bc61-b2a1-430e-bc4d-f484e1f9bc02
+          tournament: null
+          at: '2026-12-31T00:55:56.017Z'
+          turn: null
+          deadline: null
+          from: null
+          reason: null
+        cursor: 457
         more: false
     OperatorChange:
       type: object
@@ -7085,6 +11752,19 @@ components:
       required:
       - at
       - change
+    Option:
+      type: object
+      description: One answer to a rule's question.
+      properties:
+        value:
+          type: string
+          description: For the move's `choices`.
+        label:
+          type: string
+          description: Translated.
+      required:
+      - label
+      - value
     OwnDevice:
       type: object
       properties:
@@ -7102,7 +11782,7 @@ components:
         last_used_at:
           type: string
           format: date-time
-          description: Up to a day behind.
+          description: Up to a minute behind.
         current:
           type: boolean
           description: Whether this request came with it.
@@ -7129,15 +11809,15 @@ components:
       - results
       example:
         results:
-        - id: 36909c52-c46c-419f-993b-ae3ff8ccbd48
+        - id: dfc334ed-b953-4651-a448-ac8fd710d2d4
           device: Pixel 9
-          created_at: '2026-12-25T15:27:29.546519Z'
-          last_used_at: '2026-12-25T15:27:29.546365Z'
+          created_at: '2026-12-31T00:55:55.787685Z'
+          last_used_at: '2026-12-31T00:55:55.787560Z'
           current: false
-        - id: 0d29e5e1-fd22-40e8-a892-f5968e6b90f2
+        - id: 29374251-61a5-4253-a937-97fe6a2de02d
           device: null
-          created_at: '2026-12-25T15:27:29.300358Z'
-          last_used_at: '2026-12-25T15:27:29.300082Z'
+          created_at: '2026-12-31T00:55:55.488939Z'
+          last_used_at: '2026-12-31T00:55:55.488740Z'
           current: true
         next: null
     PasswordChangeRequest:
@@ -7146,8 +11826,8 @@ components:
         password:
           type: string
           format: password
-          minLength: 1
-          description: The present one.
+          nullable: true
+          description: The present one, if the account has one.
           maxLength: 256
         new_password:
           type: string
@@ -7157,7 +11837,6 @@ components:
           maxLength: 256
       required:
       - new_password
-      - password
       additionalProperties: false
       example:
         password: eight stops the trick
@@ -7187,7 +11866,7 @@ components:
       - new_password
       additionalProperties: false
       example:
-        code: BD34-0C9A-ME3H-24DA
+        code: REQN-G9T8-7MAM-94Y4
         new_password: eight stops the trick
     PatchedAccountChangeRequest:
       type: object
@@ -7195,20 +11874,23 @@ components:
         display_name:
           type: string
           nullable: true
-          minLength: 1
           description: What other players see.
           maxLength: 40
+        username:
+          type: string
+          nullable: true
+          description: Only in place of one that the server made up, such as `player-01234567`.
+          maxLength: 30
         email:
           type: string
           nullable: true
-          description: A new one is unverified, and is mailed a code. An empty one
-            removes it.
+          description: A new one is mailed a code. Until that is used, it does not
+            replace a verified one. An empty one, with `password`, removes it.
           maxLength: 254
         password:
           type: string
           format: password
           nullable: true
-          minLength: 1
           description: The present one. Needed to change `email`.
           maxLength: 256
       additionalProperties: false
@@ -7227,6 +11909,54 @@ components:
       required:
       - expires_at
       - purpose
+    PeopleExport:
+      type: object
+      description: Others' blocks and reports about the account are their data, and
+        are left out.
+      properties:
+        friends:
+          type: array
+          items:
+            $ref: '#/components/schemas/Friend'
+          description: Requests too.
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+          description: Those that you made.
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/Report'
+          description: Those that you made.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SentInvitation'
+          description: Those that you sent lately, and that have had no answer.
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/GivenRefusal'
+          description: Those that you gave to strangers lately.
+        accepted_terms:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcceptedTerms'
+          description: Newest first.
+        moderation:
+          type: array
+          items:
+            $ref: '#/components/schemas/ModerationEntry'
+          description: What operators have done to the account, newest first.
+      required:
+      - accepted_terms
+      - blocks
+      - friends
+      - invitations
+      - moderation
+      - refusals
+      - reports
     Pile:
       type: object
       description: The play to beat.
@@ -7288,10 +12018,46 @@ components:
           description: The account's id.
         display_name:
           type: string
-          description: Show it as text, never as markup.
+          description: Show it as text, never as markup. Anyone can copy it.
+        username:
+          type: string
+          nullable: true
+          description: No two players share one. Null for a guest or a former player.
+        is_guest:
+          type: boolean
+          description: A guest has no username, and is never rated.
+        is_bot:
+          type: boolean
+          description: A program plays for it. Mark it wherever you show its name.
       required:
       - display_name
       - id
+      - is_bot
+      - is_guest
+      - username
+    PlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - id: daddc451-ae75-497b-acf3-96846bdf180b
+          display_name: Ben
+          username: ben
+          is_guest: false
+          is_bot: false
+        next: null
     Preset:
       type: object
       properties:
@@ -7320,10 +12086,10 @@ components:
             here.
         wins:
           type: integer
-          description: First places, shared ones too.
+          description: First places, shared ones too. A forfeit is a last place.
         rounds:
           type: integer
-          description: The rounds of those matches.
+          description: The rounds of those matches, less the forfeited ones.
         places:
           type: array
           items:
@@ -7356,8 +12122,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeadToHead'
-          description: The 20 opponents met most, in the matches that the caller could
-            list.
+          description: The 20 opponents met most in the player's last 300 matches,
+            as far as the caller could list those.
       required:
       - best_streak
       - falls
@@ -7388,6 +12154,13 @@ components:
         detail:
           type: string
           description: Fit to show a player.
+        reason:
+          type: string
+          description: 'For `suspended`: the operator''s own words, if any.'
+        until:
+          type: string
+          format: date-time
+          description: 'For `suspended`: when it ends. Left out if no end is set.'
         errors:
           type: array
           items:
@@ -7416,10 +12189,17 @@ components:
           description: The account's id.
         display_name:
           type: string
-          description: Show it as text, never as markup.
+          description: Show it as text, never as markup. Anyone can copy it.
+        username:
+          type: string
+          nullable: true
+          description: No two players share one. Null for a guest or a former player.
         is_guest:
           type: boolean
-          description: A guest's matches are never rated.
+          description: A guest has no username, and is never rated.
+        is_bot:
+          type: boolean
+          description: A program plays for it. Mark it wherever you show its name.
         created_at:
           type: string
           format: date-time
@@ -7433,19 +12213,24 @@ components:
       - created_at
       - display_name
       - id
+      - is_bot
       - is_guest
       - ratings
+      - username
       example:
-        id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+        id: dd592f53-f89c-4278-9f35-29873cc0fa17
         display_name: Aki
+        username: aki
         is_guest: false
-        created_at: '2026-12-25T15:27:29.297Z'
+        is_bot: false
+        created_at: '2026-12-31T00:55:55.486Z'
         ratings:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
-          sigma: 8.0659
+          rating: -1.2317
+          mu: 23.1366
+          sigma: 8.1228
           matches: 1
+          provisional: true
     PublicKey:
       type: object
       properties:
@@ -7458,37 +12243,73 @@ components:
       required:
       - current
       - key
+    PushAddress:
+      type: object
+      properties:
+        provider:
+          type: string
+          description: One of `fcm`, `apns`, `webpush`.
+        locale:
+          type: string
+          description: The language that the pushes are in.
+        types:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null for all.
+        enabled:
+          type: boolean
+          description: False while this server has no keys for the provider. The address
+            is kept all the same.
+      required:
+      - enabled
+      - locale
+      - provider
+      - types
+      example:
+        provider: apns
+        locale: ja
+        types: null
+        enabled: false
     QuickMatchRequest:
       type: object
       properties:
         seed_hash:
           type: string
           nullable: true
-          minLength: 1
           description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
             which you will be asked to `reveal` when the match starts. A seat keeps
             the hash that it was taken with.
-          pattern: ^[0-9a-fA-F]{64}$
+          pattern: ^$|^[0-9a-fA-F]{64}$
+        public_key:
+          type: string
+          nullable: true
+          description: An Ed25519 public key of your own, in hex. It must then sign
+            each of your moves.
+          pattern: ^$|^[0-9a-fA-F]{64}$
         preset:
           type: string
           nullable: true
-          minLength: 1
           default: tycoon
-          description: One of `classic`, `tycoon`, `uecda`, `party`.
-          pattern: ^(classic|tycoon|uecda|party)$
+          description: One of `classic`, `tycoon`, `uecda`, `party`, `federation`,
+            `president`.
+          pattern: ^$|^(classic|tycoon|uecda|party|federation|president)$
       additionalProperties: false
       example:
         preset: classic
     RatedPlace:
       type: object
-      description: What a rating is worked out from.
+      description: The order of the rated seats. It ignores `forfeited`, so show the
+        player's ratings instead.
       properties:
         seat:
           type: integer
           description: From 0.
         place:
           type: integer
-          description: Among the rated seats alone. One still away at the end is last.
+          description: Among the rated seats alone. Those away at the end share the
+            next place after all who stayed, or 1.
       required:
       - place
       - seat
@@ -7506,7 +12327,7 @@ components:
         mu:
           type: number
           format: double
-          description: OpenSkill's estimate of the player's skill.
+          description: The estimate of the player's skill.
         sigma:
           type: number
           format: double
@@ -7514,10 +12335,14 @@ components:
         matches:
           type: integer
           description: How many rated matches it comes from.
+        provisional:
+          type: boolean
+          description: 'It has not settled: `sigma` is above 5.'
       required:
       - matches
       - mu
       - preset
+      - provisional
       - rating
       - sigma
     RatingChange:
@@ -7535,7 +12360,7 @@ components:
         mu:
           type: number
           format: double
-          description: OpenSkill's estimate of the player's skill.
+          description: The estimate of the player's skill.
         sigma:
           type: number
           format: double
@@ -7543,6 +12368,9 @@ components:
         matches:
           type: integer
           description: How many rated matches it comes from.
+        provisional:
+          type: boolean
+          description: 'It has not settled: `sigma` is above 5.'
         match:
           type: string
           nullable: true
@@ -7553,7 +12381,7 @@ components:
           description: When the match ended.
         place:
           type: integer
-          description: Among its rated players, from 1.
+          description: Among its rated players, from 1. A forfeit is last.
         players:
           type: integer
           description: How many were rated.
@@ -7570,6 +12398,7 @@ components:
       - place
       - players
       - preset
+      - provisional
       - rating
       - sigma
     RatingChangePage:
@@ -7590,15 +12419,16 @@ components:
       example:
         results:
         - preset: classic
-          rating: -1.8331
-          mu: 22.3646
-          sigma: 8.0659
+          rating: -1.2317
+          mu: 23.1366
+          sigma: 8.1228
           matches: 1
-          match: 5a9e3a9c-6ce8-4849-9bf0-63cc3e285aab
-          at: '2026-12-25T15:27:31.695Z'
+          provisional: true
+          match: b263af4b-bd6f-4e23-9050-ff69f7350bec
+          at: '2026-12-31T00:56:19.752Z'
           place: 2
           players: 2
-          change: -1.8331
+          change: -1.2317
         next: null
     Receipt:
       type: object
@@ -7624,12 +12454,12 @@ components:
       - seq
       - signature
       example:
-        match: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
+        match: 1d716b16-55ec-4d18-9018-562f3e2a9565
         seq: 8
-        hash: 0f2c3dfda4220aec45978cf634b823c6f2f0717e3ce61bd4cf85dbe879946578
+        hash: ae5ae0d8cd3f5867ac0bb0530008b28df72ce4e48912ca5801deecf568060e53
         signature:
-          key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
-          value: b54a4445ad28759365101b12afe0c9d12dbcb537686415ee0d914976ea64a7c3e7ef6031c1f0799c0e1c2f5b42a2ff93f2ffa62734aa49da8fd9431b1af9330c
+          key: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f
+          value: 74e2fee0d646a372741b25bb1c88537f27f5d3b5c50fc97ed7766925cf6499b03bf688b551765a7e0a13f90e03d108b13e5d426ad51f136a0633cd250b537f0d
     RecordFrames:
       type: object
       properties:
@@ -7661,7 +12491,7 @@ components:
       example:
         events:
         - type: match_created
-          match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+          match: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
           preset: tycoon
           rules:
             players: 3
@@ -7693,35 +12523,63 @@ components:
             number_lock: false
             seven_give: false
             ten_discard: false
-          rules_version: 1
-          commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
+            set_rounds: 0
+            set_bonus: 0
+            first_leader: diamond_three
+            blind_cards: false
+            cataclysm: false
+            joker_tops_runs: false
+            equal_plays: false
+            partial_lock: false
+            jokers_never_lock: false
+            coup: false
+            six_return: false
+            queen_bomber: false
+            spade_three_foul: false
+            uprising: false
+            fouls_below_fall: false
+            runs_ignore_eight: false
+            sandstorm: false
+            long_neck: false
+            two_clears: false
+            unbeatable_clears: false
+            king_skip: false
+            equal_skips: false
+          rules_version: 2
+          commitment: aa060e56e155325b0463039f0af2c299670b8cd865421122591e3a8a83ad5a36
           practice: true
-          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          creator: dd592f53-f89c-4278-9f35-29873cc0fa17
           visibility: unlisted
           turn_seconds: null
           hints: true
           autostart: true
           seq: 1
-          at: '2026-12-25T15:27:30.667Z'
-          hash: 4b6c9500ed034fce515012731886b5ec5b6d303f2921c7cb4f6125c547f9924b
+          at: '2026-12-31T00:56:18.475Z'
+          hash: 882bca80c9b04321e8c107538e806bd3d743d89334c76c8d4b7141021e033704
           frame:
-            id: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+            id: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
             status: waiting
             version: 1
             preset: tycoon
             practice: true
             visibility: unlisted
-            creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+            creator: dd592f53-f89c-4278-9f35-29873cc0fa17
+            host: dd592f53-f89c-4278-9f35-29873cc0fa17
             turn_seconds: null
             hints: true
             autostart: true
-            commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
+            commitment: aa060e56e155325b0463039f0af2c299670b8cd865421122591e3a8a83ad5a36
             quick: false
             rated: false
             starts_at: null
+            hurry_at: null
             rematch_of: null
+            tournament: null
+            ladder_level: null
+            paused: false
             abort_reason: null
             round: 0
+            new_set: false
             seats:
             - seat: 0
               kind: open
@@ -7729,6 +12587,7 @@ components:
               level: null
               invited: null
               away: null
+              forfeited: false
               rated: false
               cards_left: 0
               hand: []
@@ -7738,13 +12597,17 @@ components:
               finish_reason: null
               title_code: null
               score: 0
+              connected: false
+              bot_name: null
               title: null
+              rating_change: null
             - seat: 1
               kind: open
               player: null
               level: null
               invited: null
               away: null
+              forfeited: false
               rated: false
               cards_left: 0
               hand: []
@@ -7754,13 +12617,17 @@ components:
               finish_reason: null
               title_code: null
               score: 0
+              connected: false
+              bot_name: null
               title: null
+              rating_change: null
             - seat: 2
               kind: open
               player: null
               level: null
               invited: null
               away: null
+              forfeited: false
               rated: false
               cards_left: 0
               hand: []
@@ -7770,7 +12637,10 @@ components:
               finish_reason: null
               title_code: null
               score: 0
+              connected: false
+              bot_name: null
               title: null
+              rating_change: null
             pile: null
             revolution: false
             jack_back: false
@@ -7787,11 +12657,12 @@ components:
             join_code: null
             can_start: false
             rematch: null
-            server_time: '2026-12-25T15:27:30.667Z'
+            annulled: null
+            server_time: '2026-12-31T00:56:18.475Z'
         cursor: 1
         more: true
         match:
-          id: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+          id: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
           status: finished
           version: 13
           preset: tycoon
@@ -7825,28 +12696,60 @@ components:
             number_lock: false
             seven_give: false
             ten_discard: false
+            set_rounds: 0
+            set_bonus: 0
+            first_leader: diamond_three
+            blind_cards: false
+            cataclysm: false
+            joker_tops_runs: false
+            equal_plays: false
+            partial_lock: false
+            jokers_never_lock: false
+            coup: false
+            six_return: false
+            queen_bomber: false
+            spade_three_foul: false
+            uprising: false
+            fouls_below_fall: false
+            runs_ignore_eight: false
+            sandstorm: false
+            long_neck: false
+            two_clears: false
+            unbeatable_clears: false
+            king_skip: false
+            equal_skips: false
           practice: true
           visibility: unlisted
-          creator: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          creator: dd592f53-f89c-4278-9f35-29873cc0fa17
+          host: dd592f53-f89c-4278-9f35-29873cc0fa17
           turn_seconds: null
           hints: true
           autostart: true
-          commitment: 515b90e6be34ec29798f4fb6fbc5ed7b00c376437eea6734f03cdab5b20a383a
+          commitment: aa060e56e155325b0463039f0af2c299670b8cd865421122591e3a8a83ad5a36
           quick: false
           rated: false
           starts_at: null
+          hurry_at: null
           rematch_of: null
+          tournament: null
+          ladder_level: null
+          paused: false
           abort_reason: null
           round: 1
+          new_set: false
           seats:
           - seat: 0
             kind: human
             player:
-              id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+              id: dd592f53-f89c-4278-9f35-29873cc0fa17
               display_name: Aki
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 0
             hand: []
@@ -7856,15 +12759,22 @@ components:
             finish_reason: out
             title_code: tycoon
             score: 2
+            connected: false
+            bot_name: null
             title: Tycoon
+            rating_change: null
           - seat: 1
             kind: human
             player:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 0
             hand: []
@@ -7874,15 +12784,22 @@ components:
             finish_reason: out
             title_code: commoner
             score: 1
+            connected: false
+            bot_name: null
             title: Commoner
+            rating_change: null
           - seat: 2
             kind: human
             player:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
               display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             level: null
             invited: null
             away: null
+            forfeited: false
             rated: false
             cards_left: 1
             hand:
@@ -7893,7 +12810,10 @@ components:
             finish_reason: last
             title_code: beggar
             score: 0
+            connected: false
+            bot_name: null
             title: Beggar
+            rating_change: null
           pile:
             seat: 1
             kind: single
@@ -7935,20 +12855,99 @@ components:
           join_code: null
           can_start: false
           rematch: null
-          server_time: '2026-12-25T15:27:30.718Z'
+          annulled: null
+          server_time: '2026-12-31T00:56:18.559Z'
         verdict:
           valid: true
-          match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+          match: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
           events: 13
           seq: null
           code: null
           reason: null
-          key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
+          key: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f
           status: finished
           abort_reason: null
           practice: true
           seeded_seats: []
           unrevealed_seats: []
+          seats:
+          - seat: 0
+            player: dd592f53-f89c-4278-9f35-29873cc0fa17
+            public_key: null
+            key_changes: 0
+            signed: 0
+            ambiguous: 0
+            unsigned: 1
+            by_bot: 0
+            by_timeout: 0
+            signed_reveal: false
+          - seat: 1
+            player: daddc451-ae75-497b-acf3-96846bdf180b
+            public_key: null
+            key_changes: 0
+            signed: 0
+            ambiguous: 0
+            unsigned: 1
+            by_bot: 0
+            by_timeout: 0
+            signed_reveal: false
+          - seat: 2
+            player: ed68470f-b70b-401f-b2f3-c565886c0a6d
+            public_key: null
+            key_changes: 0
+            signed: 0
+            ambiguous: 0
+            unsigned: 0
+            by_bot: 0
+            by_timeout: 0
+            signed_reveal: false
+          claims:
+          - claim: signer
+            seat: null
+            title: Who signed
+            status: proven
+            detail: 'The server''s key signed it: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f.'
+          - claim: deals
+            seat: null
+            title: The deals
+            status: not_proven
+            detail: It is a practice match, with stacked deals.
+          - claim: rules
+            seat: null
+            title: The rules
+            status: proven
+            detail: Every move, place and score follows the rules.
+          - claim: moves
+            seat: 0
+            title: The moves of seat 0
+            status: not_proven
+            detail: 1 unsigned. The seat has no key.
+          - claim: moves
+            seat: 1
+            title: The moves of seat 1
+            status: not_proven
+            detail: 1 unsigned. The seat has no key.
+          - claim: moves
+            seat: 2
+            title: The moves of seat 2
+            status: not_proven
+            detail: No moves. The seat has no key.
+          - claim: history
+            seat: null
+            title: The history
+            status: not_proven
+            detail: It was compared with nothing that a player kept.
+          - claim: ledger
+            seat: null
+            title: The ledger
+            status: proven
+            detail: Its ending is entry 7 of the 8 in a checkpoint that the server
+              signed.
+          - claim: names
+            seat: null
+            title: The names
+            status: not_proven
+            detail: Names are not signed, so anyone can change them.
           known_key: true
     RecordPlayer:
       type: object
@@ -7968,11 +12967,16 @@ components:
         seed_hash:
           type: string
           nullable: true
-          minLength: 1
           description: The hex SHA-256 of a seed of your own, 16 to 64 of `A-Za-z0-9_-`,
             which you will be asked to `reveal` when the match starts. A seat keeps
             the hash that it was taken with.
-          pattern: ^[0-9a-fA-F]{64}$
+          pattern: ^$|^[0-9a-fA-F]{64}$
+        public_key:
+          type: string
+          nullable: true
+          description: An Ed25519 public key of your own, in hex. It must then sign
+            each of your moves.
+          pattern: ^$|^[0-9a-fA-F]{64}$
       additionalProperties: false
       example:
         seed_hash: 5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e
@@ -7989,6 +12993,43 @@ components:
       additionalProperties: false
       example:
         seat: 1
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque.
+        player:
+          type: string
+          description: The id of the account that was reported.
+        match:
+          type: string
+          nullable: true
+          description: As it was sent.
+        reason:
+          type: string
+          description: As it was sent.
+        text:
+          type: string
+          description: As it was sent, or empty.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - created_at
+      - id
+      - match
+      - player
+      - reason
+      - text
+      example:
+        id: '1'
+        player: 0205a85b-3fed-43e0-97d4-c1effb9315c3
+        match: null
+        reason: name
+        text: It is an insult.
+        created_at: '2026-12-31T00:55:55.954859Z'
     Review:
       type: object
       description: One seat's play, rated. Until it is ready, its lists are empty
@@ -8046,7 +13087,7 @@ components:
       - seat
       - turning_points
       example:
-        match: 6ac88f6b-0936-4d17-83b1-10fa7cfc3f8a
+        match: 1d716b16-55ec-4d18-9018-562f3e2a9565
         seat: 0
         ready: true
         progress: 1.0
@@ -8061,10 +13102,12 @@ components:
             - 9S
             joker_as: []
             kind: single
+            choices: []
+            labels: []
           better: null
           points_lost: 0.0
           error: 0.0
-          expected_points: 0.608
+          expected_points: 0.666
           verdict: best
         - seq: 12
           round: 1
@@ -8075,6 +13118,8 @@ components:
             cards: []
             joker_as: []
             kind: null
+            choices: []
+            labels: []
           better: null
           points_lost: 0.0
           error: 0.0
@@ -8086,7 +13131,7 @@ components:
         - seq: 20
           round: 1
           cause: cards
-          swing: -0.608
+          swing: -0.666
         deals:
         - seq: 7
           round: 1
@@ -8098,7 +13143,7 @@ components:
       properties:
         action:
           type: string
-          description: One of `play`, `pass`, `give`, `discard`.
+          description: One of `play`, `pass`, `give`, `discard`, `choose`.
         cards:
           type: array
           items:
@@ -8116,11 +13161,23 @@ components:
           type: string
           nullable: true
           description: For a play. One of `single`, `set`, `run`.
+        choices:
+          type: array
+          items:
+            type: string
+          description: 'For `choose`: the values of the options.'
+        labels:
+          type: array
+          items:
+            type: string
+          description: Their labels, translated.
       required:
       - action
       - cards
+      - choices
       - joker_as
       - kind
+      - labels
     RoundResult:
       type: object
       description: How a round ended.
@@ -8144,7 +13201,8 @@ components:
       - round
     Rules:
       type: object
-      description: Every switch. `GET /rulesets` explains them.
+      description: Every switch. `GET /rulesets` explains them. An old `match_created`
+        lacks later ones, which are off.
       properties:
         players:
           type: integer
@@ -8241,6 +13299,87 @@ components:
         ten_discard:
           type: boolean
           description: For each 10 played, discard one card face up.
+        set_rounds:
+          type: integer
+          description: 'The match is played in sets of this many rounds. A set begins
+            with no exchange and no Tycoon. 0 makes the match one set. Values: 0–100.'
+        set_bonus:
+          type: integer
+          description: 'Extra points for first place in the last round of a set, or
+            of the match. Values: 0–1000.'
+        first_leader:
+          type: string
+          description: 'Who leads the first round of a set: the holder of 3♦, or each
+            seat in turn. One of `diamond_three`, `rotating`.'
+        blind_cards:
+          type: boolean
+          description: Everyone is dealt the same number of cards. The rest, never
+            a joker, stay unseen for a whole set.
+        cataclysm:
+          type: boolean
+          description: A Beggar who is dealt nothing above a 10 swaps hands with the
+            Tycoon, in place of the exchange.
+        joker_tops_runs:
+          type: boolean
+          description: In a run, a joker may stand one step above the 2, or below
+            the 3 while the order is inverted.
+        equal_plays:
+          type: boolean
+          description: A single or set may also be of the same rank as the one that
+            it follows.
+        partial_lock:
+          type: boolean
+          description: With suit lock on, a set that shares only some suits with the
+            one it beats locks those suits.
+        jokers_never_lock:
+          type: boolean
+          description: No suit lock starts or grows when either play has a joker,
+            even in a run.
+        coup:
+          type: boolean
+          description: Exactly three 9s are a revolution.
+        six_return:
+          type: boolean
+          description: A play with a 6 ends a jack-back.
+        queen_bomber:
+          type: boolean
+          description: For each queen played, name a rank. Everyone discards their
+            cards of that rank face up.
+        spade_three_foul:
+          type: boolean
+          description: With forbidden finish on, going out on a lone 3♠ is forbidden
+            whatever it follows.
+        uprising:
+          type: boolean
+          description: If the Beggar goes out before anyone has a place, the round
+            ends at once, in last round's order reversed.
+        fouls_below_fall:
+          type: boolean
+          description: A forbidden finish after the Tycoon's fall takes the Tycoon's
+            place, and the Tycoon moves up one.
+        runs_ignore_eight:
+          type: boolean
+          description: An 8 in a run neither clears the pile nor makes a finish forbidden.
+        sandstorm:
+          type: boolean
+          description: Exactly three 3s may follow any pile, and clear it.
+        long_neck:
+          type: boolean
+          description: A pair of 6s clears the pile, and its player leads.
+        two_clears:
+          type: boolean
+          description: A single or set with a 2 clears the pile, and its player leads.
+        unbeatable_clears:
+          type: boolean
+          description: Two jokers, six of a kind, and a run that a joker takes beyond
+            the strongest rank clear the pile.
+        king_skip:
+          type: boolean
+          description: Each king played makes the next player sit out that play.
+        equal_skips:
+          type: boolean
+          description: With equal plays on, a play of the same rank makes the next
+            player sit out that play.
       required:
       - ambulance
       - eight_stop
@@ -8338,6 +13477,28 @@ components:
             number_lock: false
             seven_give: false
             ten_discard: false
+            set_rounds: 0
+            set_bonus: 0
+            first_leader: diamond_three
+            blind_cards: false
+            cataclysm: false
+            joker_tops_runs: false
+            equal_plays: false
+            partial_lock: false
+            jokers_never_lock: false
+            coup: false
+            six_return: false
+            queen_bomber: false
+            spade_three_foul: false
+            uprising: false
+            fouls_below_fall: false
+            runs_ignore_eight: false
+            sandstorm: false
+            long_neck: false
+            two_clears: false
+            unbeatable_clears: false
+            king_skip: false
+            equal_skips: false
         - name: tycoon
           label: Tycoon
           explanation: A wild joker, suit locks, and a Tycoon who falls unless they
@@ -8373,6 +13534,28 @@ components:
             number_lock: false
             seven_give: false
             ten_discard: false
+            set_rounds: 0
+            set_bonus: 0
+            first_leader: diamond_three
+            blind_cards: false
+            cataclysm: false
+            joker_tops_runs: false
+            equal_plays: false
+            partial_lock: false
+            jokers_never_lock: false
+            coup: false
+            six_return: false
+            queen_bomber: false
+            spade_three_foul: false
+            uprising: false
+            fouls_below_fall: false
+            runs_ignore_eight: false
+            sandstorm: false
+            long_neck: false
+            two_clears: false
+            unbeatable_clears: false
+            king_skip: false
+            equal_skips: false
         switches:
         - name: players
           label: Players
@@ -8380,6 +13563,7 @@ components:
           explanation: How many seats the table has.
           type: integer
           values: null
+          value_labels: []
           minimum: 3
           maximum: 6
         - name: rounds
@@ -8389,12 +13573,16 @@ components:
             one wins.
           type: integer
           values: null
+          value_labels: []
           minimum: 1
           maximum: 100
         clashes:
         - switches:
           - strict_joker
           - jokers
+          values:
+          - 'true'
+          - '2'
           explanation: 'strict_joker and jokers clash: a strict joker cannot be played
             with two jokers.'
         levels:
@@ -8441,11 +13629,12 @@ components:
         event:
           type: string
           description: The type of the event that it leads up to. One of `match_created`,
-            `seat_taken`, `seat_reserved`, `seat_left`, `match_started`, `seed_revealed`,
-            `seat_away`, `seat_resumed`, `deadline_moved`, `round_dealt`, `cards_given`,
-            `played`, `passed`, `discarded`, `suit_locked`, `number_locked`, `revolution`,
+            `seat_taken`, `key_changed`, `seat_reserved`, `seat_left`, `host_changed`,
+            `guest_merged`, `match_started`, `seed_revealed`, `seat_away`, `seat_resumed`,
+            `deadline_moved`, `clocks_set`, `round_dealt`, `cards_given`, `played`,
+            `passed`, `discarded`, `chosen`, `suit_locked`, `number_locked`, `revolution`,
             `jack_back`, `reversed`, `skipped`, `pile_cleared`, `seat_finished`, `round_ended`,
-            `match_ended`, `match_aborted`.
+            `match_ended`, `match_aborted`, `moved_up`, `set_started`.
       required:
       - event
       - explanation
@@ -8577,6 +13766,10 @@ components:
           type: string
           nullable: true
           description: A bot's level. One of `easy`, `normal`, `hard`, `master`.
+        bot_name:
+          type: string
+          nullable: true
+          description: What announcements call a bot, translated.
         invited:
           allOf:
           - $ref: '#/components/schemas/Player'
@@ -8585,11 +13778,29 @@ components:
         away:
           type: string
           nullable: true
-          description: Why a bot is playing for its player. One of `left`, `timeouts`,
-            `withdrawn`.
+          description: Why its player is away. A bot plays for them, if others are
+            waiting. One of `left`, `timeouts`, `withdrawn`, `no_show`.
+        forfeited:
+          type: boolean
+          description: The match has finished, and the player was away at the end
+            or made under 75% of the seat's moves. Whatever the seat's place, it is
+            a loss in ratings and statistics.
+        connected:
+          type: boolean
+          description: Whether its player is following the match now, by a stream
+            or by long-polls. It can lag by 15 s. No event tells of a change, and
+            a frame does not show how it was then.
         rated:
           type: boolean
-          description: Whether the match counts in its player's rating.
+          description: Whether its result counts in the ratings. On the bots' ladder,
+            a level's does too.
+        rating_change:
+          type: number
+          format: double
+          nullable: true
+          description: 'What the match added to that rating. Null until rated, and
+            once annulled. No event tells of a change: fetch the view on a `rated`
+            or `annulled` notice.'
         cards_left:
           type: integer
           description: How many cards it holds.
@@ -8606,7 +13817,7 @@ components:
           description: It has passed on this pile, and the pass still stands.
         skipped:
           type: boolean
-          description: It is sitting out the top play, after a five-skip.
+          description: It is sitting out the top play, after a skip.
         place:
           type: integer
           nullable: true
@@ -8614,8 +13825,8 @@ components:
         finish_reason:
           type: string
           nullable: true
-          description: How it came by that place. One of `out`, `forbidden`, `fallen`,
-            `last`.
+          description: How it came by that place. One of `out`, `forbidden`, `uprising`,
+            `fallen`, `last`.
         title:
           type: string
           nullable: true
@@ -8630,8 +13841,11 @@ components:
           description: Its total so far.
       required:
       - away
+      - bot_name
       - cards_left
+      - connected
       - finish_reason
+      - forfeited
       - hand
       - invited
       - kind
@@ -8640,6 +13854,7 @@ components:
       - place
       - player
       - rated
+      - rating_change
       - score
       - seat
       - skipped
@@ -8662,6 +13877,10 @@ components:
           type: string
           nullable: true
           description: A bot's level. One of `easy`, `normal`, `hard`, `master`.
+        bot_name:
+          type: string
+          nullable: true
+          description: What announcements call a bot, translated.
         invited:
           allOf:
           - $ref: '#/components/schemas/Player'
@@ -8670,11 +13889,24 @@ components:
         away:
           type: string
           nullable: true
-          description: Why a bot is playing for its player. One of `left`, `timeouts`,
-            `withdrawn`.
+          description: Why its player is away. A bot plays for them, if others are
+            waiting. One of `left`, `timeouts`, `withdrawn`, `no_show`.
+        forfeited:
+          type: boolean
+          description: The match has finished, and the player was away at the end
+            or made under 75% of the seat's moves. Whatever the seat's place, it is
+            a loss in ratings and statistics.
         rated:
           type: boolean
-          description: Whether the match counts in its player's rating.
+          description: Whether its result counts in the ratings. On the bots' ladder,
+            a level's does too.
+        rating_change:
+          type: number
+          format: double
+          nullable: true
+          description: 'What the match added to that rating. Null until rated, and
+            once annulled. No event tells of a change: fetch the view on a `rated`
+            or `annulled` notice.'
         title:
           type: string
           nullable: true
@@ -8689,15 +13921,170 @@ components:
           description: Its total so far.
       required:
       - away
+      - bot_name
+      - forfeited
       - invited
       - kind
       - level
       - player
       - rated
+      - rating_change
       - score
       - seat
       - title
       - title_code
+    SeatTally:
+      type: object
+      description: Who made a seat's moves.
+      properties:
+        seat:
+          type: integer
+          description: From 0.
+        player:
+          type: string
+          nullable: true
+          description: An account's id. Null for a bot's seat.
+        public_key:
+          type: string
+          nullable: true
+          description: The key that the seat was taken with.
+        key_changes:
+          type: integer
+          description: How often that was changed.
+        signed:
+          type: integer
+          description: Moves that the seat's key signed.
+        ambiguous:
+          type: integer
+          description: Further signed plays, whose signed text fits another play too.
+        unsigned:
+          type: integer
+          description: Moves that are the player's only on the server's word.
+        by_bot:
+          type: integer
+          description: Moves that a bot made.
+        by_timeout:
+          type: integer
+          description: Moves that the server made when time ran out.
+        signed_reveal:
+          type: boolean
+          description: Whether `public_key` signed the reveal of the seat's seed.
+      required:
+      - ambiguous
+      - by_bot
+      - by_timeout
+      - key_changes
+      - player
+      - public_key
+      - seat
+      - signed
+      - signed_reveal
+      - unsigned
+    SentInvitation:
+      type: object
+      properties:
+        recipient:
+          type: string
+          description: The id of the account.
+        match:
+          type: string
+          description: The id of the match.
+        at:
+          type: string
+          format: date-time
+          description: When it was sent.
+      required:
+      - at
+      - match
+      - recipient
+    Service:
+      type: object
+      description: Each text is null unless the operator has set it.
+      properties:
+        contact:
+          type: string
+          nullable: true
+          description: An e-mail address or web page at which players can reach the
+            operator.
+        terms_url:
+          type: string
+          nullable: true
+          description: The terms of use.
+        terms_version:
+          type: string
+          nullable: true
+          description: To send to `PUT /me/terms`. It changes when the terms do.
+        privacy_url:
+          type: string
+          nullable: true
+          description: The privacy policy.
+        min_app_version:
+          type: string
+          nullable: true
+          description: An older app should ask its player to update it.
+        providers:
+          type: array
+          items:
+            type: string
+          description: Those whose ID tokens `POST /tokens` takes, such as `apple`
+            and `google`.
+        push_providers:
+          type: array
+          items:
+            type: string
+          description: Those that it pushes by, of `fcm`, `apns` and `webpush`.
+        vapid_public_key:
+          type: string
+          nullable: true
+          description: The `applicationServerKey` with which a browser subscribes.
+        emotes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedEmote'
+          description: All that can be sent.
+      required:
+      - contact
+      - emotes
+      - min_app_version
+      - privacy_url
+      - providers
+      - push_providers
+      - terms_url
+      - terms_version
+      - vapid_public_key
+      example:
+        contact: help@cards.example
+        terms_url: https://cards.example/terms
+        terms_version: 2026-04
+        privacy_url: https://cards.example/privacy
+        min_app_version: 1.4.0
+        providers:
+        - apple
+        - google
+        - club
+        push_providers: []
+        vapid_public_key: null
+        emotes:
+        - code: hello
+          label: Hello!
+        - code: good_luck
+          label: Good luck!
+        - code: nice_play
+          label: Nice play!
+        - code: wow
+          label: Wow!
+        - code: oops
+          label: Oops!
+        - code: thinking
+          label: Let me think…
+        - code: sorry
+          label: Sorry!
+        - code: thanks
+          label: Thanks!
+        - code: good_game
+          label: Good game!
+        - code: one_more
+          label: One more?
     ServiceIndex:
       type: object
       properties:
@@ -8715,27 +14102,62 @@ components:
         schema: http://testserver/api/v1/schema
     SignInRequest:
       type: object
+      description: Send `username` and `password`, or else `provider`, `id_token`
+        and `nonce`.
       properties:
+        provider:
+          type: string
+          nullable: true
+          description: One of the `providers` in `GET /service`.
+          maxLength: 30
+        id_token:
+          type: string
+          nullable: true
+          description: From the provider. It works once.
+          maxLength: 16000
+        nonce:
+          type: string
+          nullable: true
+          description: New and random each time. The provider was given this, or its
+            SHA-256 in hex.
+          maxLength: 256
+        authorization_code:
+          type: string
+          nullable: true
+          description: From Apple. Without it, erasure has no token to revoke.
+          maxLength: 512
+        redirect_uri:
+          type: string
+          nullable: true
+          description: The one that Apple was given, if any.
+          maxLength: 2000
         username:
           type: string
-          minLength: 1
-          description: In any case or width.
-          maxLength: 30
+          nullable: true
+          description: Or a verified e-mail address. In any case or width.
+          maxLength: 254
         password:
           type: string
           format: password
-          minLength: 1
+          nullable: true
           description: As it was chosen, spaces included.
           maxLength: 256
+        display_name:
+          type: string
+          nullable: true
+          description: Used only if a provider's token makes a new account.
+          maxLength: 40
         device:
           type: string
           nullable: true
           description: Unique to this device. Signing in again under the same name
             replaces its token.
           maxLength: 100
-      required:
-      - password
-      - username
+        merge_guest:
+          type: boolean
+          nullable: true
+          description: 'With a guest''s token: bring that guest''s matches along,
+            and end the guest.'
       additionalProperties: false
       example:
         username: aki
@@ -8766,14 +14188,17 @@ components:
       - account
       - token
       example:
-        token: -Mi7xH-iPLkMy5D6FIpOX5cU001rfV397aQMuZk4S9U
+        token: VzXnJt2CE0TI_Ptl69MQHTpd7___s0T0YYoOmL09x_8
         account:
-          id: 50ae3db4-2958-415c-97db-b1a2d7c156b1
+          id: dd592f53-f89c-4278-9f35-29873cc0fa17
           display_name: Aki
           username: null
           is_guest: true
+          is_bot: false
           email: null
           email_verified: false
+          pending_email: null
+          has_password: false
     Standing:
       type: object
       description: A seat's place in the match so far.
@@ -8783,7 +14208,8 @@ components:
           description: From 0.
         place:
           type: integer
-          description: From 1. Equal scores share a place.
+          description: From 1, by score alone, even for a `forfeited` seat. Equal
+            scores share a place.
         score:
           type: integer
           description: Its points in all finished rounds.
@@ -8797,10 +14223,9 @@ components:
         fill:
           type: string
           nullable: true
-          minLength: 1
           description: The bots for seats not yet taken. One of `easy`, `normal`,
             `hard`, `master`.
-          pattern: ^(easy|normal|hard|master)$
+          pattern: ^$|^(easy|normal|hard|master)$
       additionalProperties: false
       example:
         fill: normal
@@ -8814,10 +14239,10 @@ components:
             here.
         wins:
           type: integer
-          description: First places, shared ones too.
+          description: First places, shared ones too. A forfeit is a last place.
         rounds:
           type: integer
-          description: The rounds of those matches.
+          description: The rounds of those matches, less the forfeited ones.
         places:
           type: array
           items:
@@ -8896,22 +14321,31 @@ components:
           best_streak: 0
           head_to_head:
           - opponent:
-              id: 2a0041c5-298e-4435-abd6-fbe9889a92ed
-              display_name: Chie
-            matches: 1
-            ahead: 0
-            behind: 1
-            level: 0
-          - opponent:
-              id: bbfb924c-e99f-4389-b846-4d9f674cb77d
+              id: c7baba3e-8424-41e3-9aee-420abb4264bf
               display_name: Dan
+              username: null
+              is_guest: true
+              is_bot: false
             matches: 1
             ahead: 0
             behind: 1
             level: 0
           - opponent:
-              id: fd38459f-5fe3-4be9-8df4-96af38c0b71d
+              id: daddc451-ae75-497b-acf3-96846bdf180b
               display_name: Ben
+              username: ben
+              is_guest: false
+              is_bot: false
+            matches: 1
+            ahead: 0
+            behind: 1
+            level: 0
+          - opponent:
+              id: ed68470f-b70b-401f-b2f3-c565886c0a6d
+              display_name: Chie
+              username: null
+              is_guest: true
+              is_bot: false
             matches: 1
             ahead: 0
             behind: 1
@@ -8934,7 +14368,11 @@ components:
           description: As in the inbox.
         match:
           type: string
-          description: The match's id.
+          description: As in the inbox.
+        tournament:
+          type: string
+          nullable: true
+          description: As in the inbox.
         at:
           type: string
           format: date-time
@@ -8948,12 +14386,55 @@ components:
           format: date-time
           nullable: true
           description: For `your_turn`, at a table with a clock.
+        sender:
+          type: string
+          nullable: true
+          description: The id of the account that caused it.
+        reason:
+          type: string
+          nullable: true
+          description: As in the inbox.
       required:
       - at
       - deadline
       - match
+      - reason
+      - sender
+      - tournament
       - turn
       - type
+    StoredPushAddress:
+      type: object
+      properties:
+        provider:
+          type: string
+          description: One of `fcm`, `apns`, `webpush`.
+        locale:
+          type: string
+          description: The language that the pushes are in.
+        types:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null for all.
+        enabled:
+          type: boolean
+          description: False while this server has no keys for the provider. The address
+            is kept all the same.
+        device:
+          type: string
+          description: The `id` of the device that it belongs to.
+        address:
+          type: string
+          description: The provider's token, or a Web Push endpoint.
+      required:
+      - address
+      - device
+      - enabled
+      - locale
+      - provider
+      - types
     StreamMessage:
       type: object
       description: One server-sent event.
@@ -8963,10 +14444,10 @@ components:
           description: The event's `seq`. A view has none.
         event:
           type: string
-          description: '`view` for a view.'
+          description: '`view` for a view, and `emote` for an emote.'
         data:
           type: string
-          description: An `Event` or a `Match`, as JSON.
+          description: An `Event`, a `Match` or an `Emote`, as JSON.
       required:
       - data
     SwitchInfo:
@@ -8995,6 +14476,12 @@ components:
           nullable: true
           description: Each value, spelt as text. Null where any from `minimum` to
             `maximum` will do.
+        value_labels:
+          type: array
+          items:
+            type: string
+          description: Translated, one for each of `values`. Empty where the values
+            will do.
         minimum:
           type: integer
           nullable: true
@@ -9011,6 +14498,7 @@ components:
       - minimum
       - name
       - type
+      - value_labels
       - values
     SwitchesRequest:
       type: object
@@ -9048,18 +14536,16 @@ components:
         exchange:
           type: string
           nullable: true
-          minLength: 1
           description: From round 2 the losers pay their strongest cards to the winners,
             who hand back any cards they choose, or else their weakest. It can also
             be left out. One of `choice`, `weakest`, `none`.
-          pattern: ^(choice|weakest|none)$
+          pattern: ^$|^(choice|weakest|none)$
         later_leader:
           type: string
           nullable: true
-          minLength: 1
           description: 'Who leads from round 2: last round''s Beggar, or the holder
             of 3♦. One of `beggar`, `diamond_three`.'
-          pattern: ^(beggar|diamond_three)$
+          pattern: ^$|^(beggar|diamond_three)$
         pass_locks_out:
           type: boolean
           nullable: true
@@ -9152,7 +14638,585 @@ components:
           type: boolean
           nullable: true
           description: For each 10 played, discard one card face up.
+        set_rounds:
+          type: integer
+          maximum: 100
+          minimum: 0
+          nullable: true
+          description: 'The match is played in sets of this many rounds. A set begins
+            with no exchange and no Tycoon. 0 makes the match one set. Values: 0–100.'
+        set_bonus:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          nullable: true
+          description: 'Extra points for first place in the last round of a set, or
+            of the match. Values: 0–1000.'
+        first_leader:
+          type: string
+          nullable: true
+          description: 'Who leads the first round of a set: the holder of 3♦, or each
+            seat in turn. One of `diamond_three`, `rotating`.'
+          pattern: ^$|^(diamond_three|rotating)$
+        blind_cards:
+          type: boolean
+          nullable: true
+          description: Everyone is dealt the same number of cards. The rest, never
+            a joker, stay unseen for a whole set.
+        cataclysm:
+          type: boolean
+          nullable: true
+          description: A Beggar who is dealt nothing above a 10 swaps hands with the
+            Tycoon, in place of the exchange.
+        joker_tops_runs:
+          type: boolean
+          nullable: true
+          description: In a run, a joker may stand one step above the 2, or below
+            the 3 while the order is inverted.
+        equal_plays:
+          type: boolean
+          nullable: true
+          description: A single or set may also be of the same rank as the one that
+            it follows.
+        partial_lock:
+          type: boolean
+          nullable: true
+          description: With suit lock on, a set that shares only some suits with the
+            one it beats locks those suits.
+        jokers_never_lock:
+          type: boolean
+          nullable: true
+          description: No suit lock starts or grows when either play has a joker,
+            even in a run.
+        coup:
+          type: boolean
+          nullable: true
+          description: Exactly three 9s are a revolution.
+        six_return:
+          type: boolean
+          nullable: true
+          description: A play with a 6 ends a jack-back.
+        queen_bomber:
+          type: boolean
+          nullable: true
+          description: For each queen played, name a rank. Everyone discards their
+            cards of that rank face up.
+        spade_three_foul:
+          type: boolean
+          nullable: true
+          description: With forbidden finish on, going out on a lone 3♠ is forbidden
+            whatever it follows.
+        uprising:
+          type: boolean
+          nullable: true
+          description: If the Beggar goes out before anyone has a place, the round
+            ends at once, in last round's order reversed.
+        fouls_below_fall:
+          type: boolean
+          nullable: true
+          description: A forbidden finish after the Tycoon's fall takes the Tycoon's
+            place, and the Tycoon moves up one.
+        runs_ignore_eight:
+          type: boolean
+          nullable: true
+          description: An 8 in a run neither clears the pile nor makes a finish forbidden.
+        sandstorm:
+          type: boolean
+          nullable: true
+          description: Exactly three 3s may follow any pile, and clear it.
+        long_neck:
+          type: boolean
+          nullable: true
+          description: A pair of 6s clears the pile, and its player leads.
+        two_clears:
+          type: boolean
+          nullable: true
+          description: A single or set with a 2 clears the pile, and its player leads.
+        unbeatable_clears:
+          type: boolean
+          nullable: true
+          description: Two jokers, six of a kind, and a run that a joker takes beyond
+            the strongest rank clear the pile.
+        king_skip:
+          type: boolean
+          nullable: true
+          description: Each king played makes the next player sit out that play.
+        equal_skips:
+          type: boolean
+          nullable: true
+          description: With equal plays on, a play of the same rank makes the next
+            player sit out that play.
       additionalProperties: false
+    TableToCallOffRequest:
+      type: object
+      properties:
+        match:
+          type: string
+          minLength: 1
+          description: The table's `match`.
+          maxLength: 64
+      required:
+      - match
+      additionalProperties: false
+      example:
+        match: 97e1214b-9874-4446-883b-216b3296e67f
+    Terms:
+      type: object
+      properties:
+        must_accept:
+          type: boolean
+          description: The operator has terms, and the account has not accepted their
+            present version.
+        accepted:
+          type: array
+          items:
+            $ref: '#/components/schemas/AcceptedTerms'
+          description: Newest first.
+      required:
+      - accepted
+      - must_accept
+      example:
+        must_accept: false
+        accepted:
+        - version: 2026-04
+          url: https://cards.example/terms
+          at: '2026-12-31T00:55:55.962533Z'
+    Tournament:
+      type: object
+      description: One reply draws the whole screen.
+      properties:
+        id:
+          type: string
+          description: Opaque.
+        name:
+          type: string
+          description: Show it as text, never as markup.
+        status:
+          type: string
+          description: It is `playing` from the first stage to the end of the last.
+            One of `waiting`, `playing`, `finished`, `aborted`.
+        organiser:
+          $ref: '#/components/schemas/Player'
+        created_at:
+          type: string
+          format: date-time
+          description: When it was set up.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        visibility:
+          type: string
+          description: Its tables have the same. One of `public`, `unlisted`, `private`.
+        stage:
+          type: integer
+          description: The last stage to have been seated; 0 before the first.
+        stages:
+          type: integer
+          description: How many it will have.
+        entrants:
+          type: integer
+          description: How many are in it now.
+        allow_bots:
+          type: boolean
+          description: Whether bot accounts may enter.
+        version:
+          type: integer
+          description: It rises with each change. Send it as `after` to wait for the
+            next.
+        paused:
+          type: boolean
+          description: Its tables' clocks are stopped, and no stage can be seated.
+        abort_reason:
+          type: string
+          nullable: true
+          description: One of `cancelled`, `organiser_gone`, `idle`, `operator`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+          description: The time allowed for a move.
+        join_seconds:
+          type: integer
+          description: The time allowed for taking a seat.
+        commitment:
+          type: string
+          description: The SHA-256 of the seed that decides the draw.
+        join_code:
+          type: string
+          nullable: true
+          description: Shown to the organiser and entrants, or to all if it is public.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+          description: Best first.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+          description: Of every stage so far, in order.
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+          description: Oldest first.
+        takes_entries:
+          type: boolean
+          description: Whether someone new could enter now.
+        can_organise:
+          type: boolean
+          description: Whether you are its organiser.
+        can_seat:
+          type: boolean
+          description: Whether you may seat the next stage now.
+        your_status:
+          type: string
+          nullable: true
+          description: Null if you have never entered. One of `entered`, `withdrawn`,
+            `removed`.
+        your_match:
+          type: string
+          nullable: true
+          description: The open table at which you have a seat.
+      required:
+      - abort_reason
+      - adjustments
+      - allow_bots
+      - can_organise
+      - can_seat
+      - commitment
+      - created_at
+      - entrants
+      - id
+      - join_code
+      - join_seconds
+      - name
+      - organiser
+      - paused
+      - preset
+      - rules
+      - stage
+      - stages
+      - standings
+      - status
+      - tables
+      - takes_entries
+      - turn_seconds
+      - version
+      - visibility
+      - your_match
+      - your_status
+      example:
+        id: a84c8ec8-f937-4964-b1ee-b3b135ea1d9d
+        name: 春の大会
+        status: playing
+        version: 8
+        paused: false
+        abort_reason: null
+        organiser:
+          id: dd592f53-f89c-4278-9f35-29873cc0fa17
+          display_name: Aki
+          username: aki
+          is_guest: false
+          is_bot: false
+        created_at: '2026-12-31T00:56:19.769Z'
+        preset: tycoon
+        rules:
+          players: 4
+          rounds: 1
+          jokers: 1
+          points:
+          - 3
+          - 2
+          - 1
+          - 0
+          exchange: choice
+          later_leader: beggar
+          pass_locks_out: false
+          runs: true
+          two_in_runs: true
+          runs_overlap: false
+          revolution: true
+          run_revolution: 0
+          eight_stop: true
+          suit_lock: true
+          spade_three: true
+          fallen_tycoon: true
+          forbidden_finish: false
+          strict_joker: false
+          free_passing: false
+          jack_back: false
+          five_skip: false
+          nine_reverse: false
+          ambulance: false
+          number_lock: false
+          seven_give: false
+          ten_discard: false
+          set_rounds: 0
+          set_bonus: 0
+          first_leader: diamond_three
+          blind_cards: false
+          cataclysm: false
+          joker_tops_runs: false
+          equal_plays: false
+          partial_lock: false
+          jokers_never_lock: false
+          coup: false
+          six_return: false
+          queen_bomber: false
+          spade_three_foul: false
+          uprising: false
+          fouls_below_fall: false
+          runs_ignore_eight: false
+          sandstorm: false
+          long_neck: false
+          two_clears: false
+          unbeatable_clears: false
+          king_skip: false
+          equal_skips: false
+        turn_seconds: 30
+        join_seconds: 90
+        visibility: public
+        allow_bots: false
+        commitment: 2985dc075d612bac5d526818ef809ae2078c25ca5c31b2018bbe58639df776f6
+        join_code: M6QFEFR2
+        stage: 1
+        stages: 2
+        entrants: 4
+        standings:
+        - player:
+            id: dd592f53-f89c-4278-9f35-29873cc0fa17
+            display_name: Aki
+            username: aki
+            is_guest: false
+            is_bot: false
+          status: entered
+          place: 1
+          points: 60
+          opposition: 0
+          wins: 0
+          adjustment: 0
+        - player:
+            id: ed68470f-b70b-401f-b2f3-c565886c0a6d
+            display_name: Chie
+            username: null
+            is_guest: true
+            is_bot: false
+          status: entered
+          place: 1
+          points: 60
+          opposition: 0
+          wins: 0
+          adjustment: 0
+        - player:
+            id: c7baba3e-8424-41e3-9aee-420abb4264bf
+            display_name: Dan
+            username: null
+            is_guest: true
+            is_bot: false
+          status: entered
+          place: 1
+          points: 60
+          opposition: 0
+          wins: 0
+          adjustment: 0
+        - player:
+            id: daddc451-ae75-497b-acf3-96846bdf180b
+            display_name: Ben
+            username: ben
+            is_guest: false
+            is_bot: false
+          status: entered
+          place: 4
+          points: 40
+          opposition: 0
+          wins: 0
+          adjustment: -20
+        tables:
+        - match: 97e1214b-9874-4446-883b-216b3296e67f
+          stage: 1
+          number: 1
+          players:
+          - daddc451-ae75-497b-acf3-96846bdf180b
+          - c7baba3e-8424-41e3-9aee-420abb4264bf
+          - ed68470f-b70b-401f-b2f3-c565886c0a6d
+          - dd592f53-f89c-4278-9f35-29873cc0fa17
+          status: aborted
+          points:
+          - 60
+          - 60
+          - 60
+          - 60
+          forfeited: []
+        adjustments:
+        - player:
+            id: daddc451-ae75-497b-acf3-96846bdf180b
+            display_name: Ben
+            username: ben
+            is_guest: false
+            is_bot: false
+          points: -20
+          reason: Advice from a spectator
+          at: '2026-12-31T00:56:19.866Z'
+        takes_entries: true
+        can_organise: true
+        can_seat: true
+        your_status: entered
+        your_match: null
+    TournamentStanding:
+      type: object
+      description: 'An entrant''s place so far: by `points`, then `opposition`, then
+        `wins`.'
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        status:
+          type: string
+          description: Those who were `removed` come last. One of `entered`, `withdrawn`,
+            `removed`.
+        place:
+          type: integer
+          description: From 1. It is shared only if the points and both tie-breaks
+            are level.
+        points:
+          type: integer
+          description: From the tables that have ended, with the `adjustment`.
+        opposition:
+          type: integer
+          description: The mean of the points that their opponents have won at tables,
+            rounded down.
+        wins:
+          type: integer
+          description: The tables at which they came first, alone or not.
+        adjustment:
+          type: integer
+          description: What the organiser has given or taken.
+      required:
+      - adjustment
+      - opposition
+      - place
+      - player
+      - points
+      - status
+      - wins
+    TournamentSummary:
+      type: object
+      description: A tournament, as a row of a list.
+      properties:
+        id:
+          type: string
+          description: Opaque.
+        name:
+          type: string
+          description: Show it as text, never as markup.
+        status:
+          type: string
+          description: It is `playing` from the first stage to the end of the last.
+            One of `waiting`, `playing`, `finished`, `aborted`.
+        organiser:
+          $ref: '#/components/schemas/Player'
+        created_at:
+          type: string
+          format: date-time
+          description: When it was set up.
+        preset:
+          type: string
+          description: The preset that the rules started from.
+        visibility:
+          type: string
+          description: Its tables have the same. One of `public`, `unlisted`, `private`.
+        stage:
+          type: integer
+          description: The last stage to have been seated; 0 before the first.
+        stages:
+          type: integer
+          description: How many it will have.
+        entrants:
+          type: integer
+          description: How many are in it now.
+      required:
+      - created_at
+      - entrants
+      - id
+      - name
+      - organiser
+      - preset
+      - stage
+      - stages
+      - status
+      - visibility
+    TournamentSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+          description: This page's rows.
+        next:
+          type: string
+          nullable: true
+          description: The next page's address.
+      required:
+      - next
+      - results
+      example:
+        results:
+        - name: 春の大会
+          status: playing
+          preset: tycoon
+          visibility: public
+          stage: 1
+          stages: 2
+          entrants: 3
+          id: a84c8ec8-f937-4964-b1ee-b3b135ea1d9d
+          organiser:
+            id: dd592f53-f89c-4278-9f35-29873cc0fa17
+            display_name: Aki
+            username: aki
+            is_guest: false
+            is_bot: false
+          created_at: '2026-12-31T00:56:19.769Z'
+        next: null
+    TournamentTable:
+      type: object
+      description: One match of a stage.
+      properties:
+        match:
+          type: string
+          description: The match's id. Each player takes their seat by joining it.
+        stage:
+          type: integer
+          description: From 1.
+        players:
+          type: array
+          items:
+            type: string
+          description: Account ids, in seat order. Bots have any seats after these.
+        status:
+          type: string
+          description: One of `open`, `finished`, `aborted`.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By seat, from 120 for a win to 0. Empty while it is open.
+        forfeited:
+          type: array
+          items:
+            type: integer
+          description: The seats that scored nothing, since their players were away.
+        number:
+          type: integer
+          description: From 1, in its stage.
+      required:
+      - forfeited
+      - match
+      - number
+      - players
+      - points
+      - stage
+      - status
     TurningPoint:
       type: object
       description: Where the seat's prospects changed sharply.
@@ -9193,8 +15257,8 @@ components:
       properties:
         valid:
           type: boolean
-          description: Whether the record is true. See `known_key` for whose word
-            it is.
+          description: Whether nothing in the record is false. Only `claims` says
+            what it proves.
         match:
           type: string
           description: The match's id.
@@ -9209,7 +15273,7 @@ components:
           type: string
           nullable: true
           description: Which check failed. One of `chain`, `seed`, `rules`, `signature`,
-            `seen`.
+            `seen`, `move_signature`, `two_endings`, `ledger`.
         reason:
           type: string
           nullable: true
@@ -9244,8 +15308,19 @@ components:
           items:
             type: integer
           description: The seats that were asked for a promised seed, and gave none.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTally'
+          description: Empty in a false record.
+        claims:
+          type: array
+          items:
+            $ref: '#/components/schemas/Claim'
+          description: In the order to show them.
       required:
       - abort_reason
+      - claims
       - code
       - events
       - key
@@ -9253,6 +15328,7 @@ components:
       - match
       - practice
       - reason
+      - seats
       - seeded_seats
       - seq
       - status
@@ -9260,17 +15336,94 @@ components:
       - valid
       example:
         valid: true
-        match: 30497571-d5f0-4a92-bd3a-cb8a17c5c338
+        match: 21e91452-4baa-4881-96f4-eb4fd7a5bb64
         events: 13
         seq: null
         code: null
         reason: null
-        key: 18e7f4d8cf8b24712d92aad0c73982dadda0de62020e377145238d48b36673b1
+        key: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f
         status: finished
         abort_reason: null
         practice: true
         seeded_seats: []
         unrevealed_seats: []
+        seats:
+        - seat: 0
+          player: dd592f53-f89c-4278-9f35-29873cc0fa17
+          public_key: null
+          key_changes: 0
+          signed: 0
+          ambiguous: 0
+          unsigned: 1
+          by_bot: 0
+          by_timeout: 0
+          signed_reveal: false
+        - seat: 1
+          player: daddc451-ae75-497b-acf3-96846bdf180b
+          public_key: null
+          key_changes: 0
+          signed: 0
+          ambiguous: 0
+          unsigned: 1
+          by_bot: 0
+          by_timeout: 0
+          signed_reveal: false
+        - seat: 2
+          player: ed68470f-b70b-401f-b2f3-c565886c0a6d
+          public_key: null
+          key_changes: 0
+          signed: 0
+          ambiguous: 0
+          unsigned: 0
+          by_bot: 0
+          by_timeout: 0
+          signed_reveal: false
+        claims:
+        - claim: signer
+          seat: null
+          title: Who signed
+          status: proven
+          detail: 'The server''s key signed it: 950817c7bf11034f02df4bf33b24c426413951ba52cc0a79f83dc707cae02c6f.'
+        - claim: deals
+          seat: null
+          title: The deals
+          status: not_proven
+          detail: It is a practice match, with stacked deals.
+        - claim: rules
+          seat: null
+          title: The rules
+          status: proven
+          detail: Every move, place and score follows the rules.
+        - claim: moves
+          seat: 0
+          title: The moves of seat 0
+          status: not_proven
+          detail: 1 unsigned. The seat has no key.
+        - claim: moves
+          seat: 1
+          title: The moves of seat 1
+          status: not_proven
+          detail: 1 unsigned. The seat has no key.
+        - claim: moves
+          seat: 2
+          title: The moves of seat 2
+          status: not_proven
+          detail: No moves. The seat has no key.
+        - claim: history
+          seat: null
+          title: The history
+          status: not_proven
+          detail: It was compared with nothing that a player kept.
+        - claim: ledger
+          seat: null
+          title: The ledger
+          status: proven
+          detail: Its ending is entry 7 of the 8 in a checkpoint that the server signed.
+        - claim: names
+          seat: null
+          title: The names
+          status: not_proven
+          detail: Names are not signed, so anyone can change them.
         known_key: true
     VerificationRequest:
       type: object
@@ -9284,7 +15437,7 @@ components:
       - code
       additionalProperties: false
       example:
-        code: GQDM-M8JW-EZ2X-9J2A
+        code: N2BM-D266-YFXM-MDAT
     You:
       type: object
       description: Your own seat. Null for a spectator.
@@ -9306,11 +15459,11 @@ components:
         action:
           type: string
           nullable: true
-          description: One of `play`, `give`, `discard`, `reveal`.
+          description: One of `play`, `give`, `discard`, `reveal`, `choose`.
         count:
           type: integer
           nullable: true
-          description: How many cards to give or discard.
+          description: How many cards to give or discard, or options to choose.
         can_pass:
           type: boolean
           description: Whether a pass is legal now.
@@ -9321,6 +15474,24 @@ components:
             description: A rank from `3456789TJQKA2` and a suit from `SHDC`, or `JK`
               or `JK2`.
           description: The cards that are in some legal move.
+        finish_forbidden:
+          type: boolean
+          description: You can play your whole hand now, but that would be a forbidden
+            finish.
+        prompt:
+          type: string
+          nullable: true
+          description: 'For `choose`: the question, translated.'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+          description: 'For `choose`: draw these, and send the values of `count` of
+            them as `choices`.'
+        public_key:
+          type: string
+          nullable: true
+          description: The key that must sign your moves, if your seat has one.
         plays:
           type: array
           items:
@@ -9331,9 +15502,13 @@ components:
       - action
       - can_pass
       - count
+      - finish_forbidden
       - hand
+      - options
       - playable_cards
       - plays
+      - prompt
+      - public_key
       - seat
       - turn
     Hand:
@@ -9350,15 +15525,19 @@ components:
 tags:
 - name: accounts
   description: Guests, signing up and in, devices, export and erasure.
+- name: people
+  description: Finding a player; friends, blocks and reports.
 - name: matches
   description: Rule sets, creating a match, and its view.
 - name: tables
   description: Taking, reserving and leaving seats; starting; the inbox.
 - name: play
   description: Moves, hints and events.
+- name: tournaments
+  description: Many tables over several stages, with standings.
 - name: history
   description: Past matches, reviews, statistics and ratings.
 - name: audit
   description: Records and receipts, which prove a match fair.
 - name: service
-  description: Whether the server is up.
+  description: Whether the server is up, and who runs it.

@@ -12,6 +12,7 @@ from games.engine.view import view
 from games.store import log
 from games.store.append import append
 from games.store.models import Match
+from games.tournaments import upkeep
 
 rng = Random(0)
 for match in Match.objects.filter(status="playing"):
@@ -20,3 +21,4 @@ for match in Match.objects.filter(status="playing"):
         move = bots.choose("easy", view(head.state, asks[0].seat), rng)
         move = replace(move, by=BOT if asks[0] in head.state.bot_asks else PLAYER)
         head = append(head, decide(head.state, move, head.secrets, timezone.now())).head
+upkeep.score()

@@ -2,14 +2,29 @@ import io
 import json
 import uuid
 import zipfile
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 
-from tests.backup.freeze import FROZEN
 from tests.cli.support import daifugo
 
+FROZEN = Path(__file__).parent / "frozen"
 SPECIMEN = FROZEN / "0.1.0/backup.zip"
+SIGNING_KEY = bytes(range(32)).hex()
+KEYS = {
+    "DAIFUGO_SIGNING_KEY": SIGNING_KEY,
+    "DAIFUGO_SECRET_KEY": "this key is public, since it is only for a frozen test file",
+}
+
+
+def succeeds(done):
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def verdicts(review):
+    return [f"{each['seq']} {each['verdict']} {each['points_lost']}" for each in review["decisions"]]
 
 
 class Site:

@@ -10,8 +10,7 @@ from itertools import product
 import pytest
 
 from games.audit.signing import public_key
-from tests.backup.freeze import FROZEN, SIGNING_KEY, succeeds, verdicts
-from tests.backup.support import Site
+from tests.backup.support import FROZEN, SIGNING_KEY, Site, succeeds, verdicts
 from tests.cli.support import daifugo
 from tests.server import ROOT, environment
 
@@ -26,7 +25,14 @@ print(Client().get("/api/v1/matches/{match}/review", headers=headers).text)
 READ_LEADERBOARD = """
 from django.test import Client
 
-print(Client().get("/api/v1/leaderboard?preset=classic", headers={"Host": "localhost"}).text)
+for bots in ("false", "true"):
+    print(Client().get(f"/api/v1/leaderboard?preset=classic&bots={bots}", headers={"Host": "localhost"}).text)
+"""
+PLAY_ON = """
+import tests.backup.play_on
+from tests.ledger.after_upgrade import check
+
+check({monitor!r})
 """
 
 
@@ -62,6 +68,20 @@ def test_its_records_verify(release):
     assert {verdict["match"] for verdict in map(json.loads, printed.splitlines()) if verdict["valid"]} == over
 
 
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_its_tournament_receipt_and_signed_moves_verify(release, tmp_path):
+    succeeds(daifugo("verify", "--key", SIGNER, FROZEN / release / "tournament.jsonl.gz"))
+    receipt = shown(release)["receipt"]
+    lines = gzip.decompress((FROZEN / release / "records.jsonl.gz").read_bytes()).splitlines()
+    (tmp_path / "record").write_bytes(next(line for line in lines if receipt["match"].encode() in line))
+    (tmp_path / "receipt").write_text(json.dumps(receipt))
+    options = ["--json", "--key", SIGNER, "--seen", tmp_path / "receipt"]
+    claims = json.loads(succeeds(daifugo("verify", *options, tmp_path / "record")))["claims"]
+    assert {"signer", "deals", "moves", "ledger"} <= {
+        one["claim"] for one in claims if one["status"] == "proven"
+    }
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_its_database_migrates_plays_on_and_audits(release, database_url, tmp_path):
     site, then = Site(database_url, tmp_path), shown(release)
@@ -79,12 +99,12 @@ def test_its_database_migrates_plays_on_and_audits(release, database_url, tmp_pa
     assert succeeds(site.daifugo("audit")) == f"Matches audited: {len(then['matches'])}\n"
     succeeds(site.daifugo("rebuild"))
     assert site.sql(rated) == ratings
-    board = json.loads(shell(site, READ_LEADERBOARD))["results"]
-    assert [fields_like(*rows) for rows in zip(then["leaderboard"], board, strict=True)] == then[
-        "leaderboard"
-    ]
+    boards = shell(site, READ_LEADERBOARD).splitlines()
+    for old, reply in zip((then["leaderboard"], then.get("ladder", [])), boards, strict=True):
+        assert [fields_like(*rows) for rows in zip(old, json.loads(reply)["results"], strict=True)] == old
 
-    shell(site, "import tests.backup.play_on, tests.ledger.after_upgrade")
+    shell(site, PLAY_ON.format(monitor=str(FROZEN / release / "monitor")))
+    assert site.sql("SELECT id FROM tournaments_tournament WHERE status <> 'finished'") == []
     finished = Counter(kind.replace("playing", "finished") for kind in then["matches"].values())
     assert Counter(kind for _, kind in site.sql(matches)) == finished
     assert succeeds(site.daifugo("audit")) == f"Matches audited: {len(then['matches'])}\n"

@@ -3,8 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.backup.freeze import succeeds
-from tests.backup.support import keys_in
+from tests.backup.support import keys_in, succeeds
 from tests.cli.support import daifugo, refusal
 from tests.server import Server, wait_for
 from tests.support.callers import RemoteCaller

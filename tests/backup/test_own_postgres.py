@@ -9,8 +9,7 @@ import psycopg
 import pytest
 from django.apps import apps
 
-from tests.backup.freeze import KEYS, SIGNING_KEY, succeeds
-from tests.backup.support import SPECIMEN, Site, altered, manifest, members
+from tests.backup.support import KEYS, SIGNING_KEY, SPECIMEN, Site, altered, manifest, members, succeeds
 from tests.cli.support import refusal
 from tests.server import DAIFUGO, ROOT, environment, wait_for
 

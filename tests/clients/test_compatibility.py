@@ -107,10 +107,12 @@ def test_a_component_may_contain_itself():
 
 
 def test_a_pattern_may_gain_words_or_the_empty_string_and_no_other_change():
-    pattern = RELEASED["components"]["schemas"]["MoveRequest"]["properties"]["kind"]["pattern"]
-    place = f"{MOVE} properties kind pattern"
-    assert breaking_changes(RELEASED, edited(place, f"^$|{pattern}")) == []
-    assert breaking_changes(RELEASED, edited(place, "^(single|set|run|bomb)$")) == []
-    assert breaking_changes(RELEASED, edited(place, "^(single|set|bomb)$"))
-    assert breaking_changes(RELEASED, edited(place, "^$|^single$"))
-    assert breaking_changes(edited(place, f"^$|{pattern}"), RELEASED)
+    def breaks(old, new):
+        return breaking_changes(*(edited(f"{MOVE} properties kind pattern", one) for one in (old, new)))
+
+    pattern = "^(single|set|run)$"
+    assert not breaks(pattern, f"^$|{pattern}")
+    assert not breaks(pattern, "^(single|set|run|bomb)$")
+    assert breaks(pattern, "^(single|set|bomb)$")
+    assert breaks(pattern, "^$|^single$")
+    assert breaks(f"^$|{pattern}", pattern)
