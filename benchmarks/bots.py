@@ -18,7 +18,7 @@ from games.engine.rules import PRESETS, make_rules
 ROUNDS = 600
 MASTER_ROUNDS = {
     "classic": 144,
-    "tycoon": 900,
+    "tycoon": 320,
     "uecda": 200,
     "party": 120,
     "federation": 320,
