@@ -1,5 +1,4 @@
 import uuid
-from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -24,9 +23,6 @@ class Accounts(BaseUserManager["Account"]):
         account.set_password(password)
         account.save(using=self._db)
         return account
-
-    def active_ids(self, ids: Iterable[str | uuid.UUID]) -> set[str]:
-        return set(map(str, self.filter(id__in=ids, is_active=True).values_list("id", flat=True)))
 
     def is_bot(self, id: str) -> bool:
         """Ask it after `active.hold`, and the answer stands until the transaction ends."""
