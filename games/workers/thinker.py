@@ -38,6 +38,11 @@ def is_available() -> bool:
     return heartbeats.is_recent(heartbeats.THINKER, STALE_AFTER)
 
 
+def is_awaited() -> bool:
+    """By a table with a human. Celery takes from the queues in turn, so other work has to give way."""
+    return health.backlog(nudges.THINKING).tasks > 0
+
+
 def _keep_up() -> None:
     while not try_to_prepare():
         time.sleep(RETRY_SECONDS)
@@ -95,6 +100,6 @@ def review() -> None:
     """One step to a task, so that a table with a human waits for no more."""
     global _reviewed_at
     with searching():
-        if master.is_ready() and work.take_a_step():
+        if master.is_ready() and (is_awaited() or work.take_a_step()):
             _reviewed_at = time.monotonic()
             nudges.send(nudges.REVIEW)

@@ -48,7 +48,7 @@ def advance_unattended(match: str, version: int = log.END) -> None:
     with suppress(NoSuchMatch, Untimely):
         if (head := log.load(match)).state.version > version:
             return
-        until = time.monotonic() + master_turns.SLICE_SECONDS
+        until = time.monotonic() + (0 if thinker.is_awaited() else master_turns.SLICE_SECONDS)
         while head.state.bot_asks and not master_turns.is_attended(head.state) and time.monotonic() < until:
             if (later := _plain_move(head) or master_turns.take(head, master.is_ready())) is None:
                 return

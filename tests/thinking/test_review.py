@@ -10,7 +10,7 @@ from games.bots import master
 from games.engine.commands import Move
 from games.models import Review
 from games.review import orders, work
-from games.workers import nudges, thinker
+from games.workers import health, nudges, thinker
 from tests.support.database import at_once
 from tests.support.tables import SHORT_DEAL, Table, short_match
 
@@ -77,6 +77,15 @@ def test_each_step_sends_for_the_next_and_a_beat_does_not_double_it(aki, table, 
         thinker.review()
         thinker.beat()
     assert aki.get(f"{table.path}/review").status == 200
+
+
+def test_a_step_gives_way_to_a_table_with_a_human(aki, table, appraised, nudged, monkeypatch):
+    aki.ok("GET", f"{table.path}/review")
+    for waiting, steps in ((1, 0), (0, 1)):
+        monkeypatch.setattr(health, "backlog", {nudges.THINKING: health.Backlog(waiting)}.get)
+        nudged.clear()
+        thinker.review()
+        assert (len(appraised), nudged) == (steps, [(nudges.REVIEW,)])
 
 
 def test_it_is_accepted_makes_progress_and_is_computed_once(aki, stranger, table, appraised, nudged):

@@ -8,7 +8,7 @@ from games.engine.commands import BOT, Move
 from games.models import Heartbeat
 from games.play import heartbeats
 from games.store import log
-from games.workers import master_turns, nudges, sweep, turns
+from games.workers import health, master_turns, nudges, sweep, turns
 from restkit import tallies
 
 MASTER = {"kind": "bot", "level": "master"}
@@ -157,6 +157,16 @@ def test_a_faulty_master_costs_one_move_by_hard(aki, searches, pace, monkeypatch
     pace.run()
     assert (played(aki, match), fallbacks()) == ([["KH"]], {"error": 1})
     assert match in caplog.text and "KH" not in caplog.text
+
+
+def test_a_table_of_bots_gives_way_to_one_with_a_human(aki, searches, nudged, monkeypatch):
+    view = aki.ok("POST", "/matches", {"seats": [MASTER] * 3})
+    for waiting in (1, 0):
+        monkeypatch.setattr(health, "backlog", {nudges.THINKING: health.Backlog(waiting)}.get)
+        nudged.clear()
+        turns.advance_unattended(view["id"])
+        has_moved = aki.ok("GET", f"/matches/{view['id']}")["version"] > view["version"]
+        assert (has_moved, nudged) == (not waiting, [(nudges.THINK_FOR_BOTS, view["id"])])
 
 
 @pytest.mark.parametrize("has_thinker", [True, False])
