@@ -8,7 +8,7 @@ from games.history.plackett_luce import Estimate
 
 # Each level's mu, from `benchmarks.ladder`. Stored ratings follow from them, so a change needs a new version
 # of the rules of rating.
-MARKS = {"master": 41.0, "hard": 36.0, "normal": 25.0, "easy": -16.0}
+MARKS = {"master": 45.0, "hard": 36.0, "normal": 25.0, "easy": -16.0}
 _SUFFIX = "/bots"
 
 
