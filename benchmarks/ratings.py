@@ -127,6 +127,7 @@ class Season:
                 account=player.id,
                 preset="tycoon",
                 match_id=None,
+                marks=None,
                 ended_at=AT,
                 rated_place=1 + sum(other > own for other in merit),
                 own_share=0.0 if gone else 0.02 if player.habit.hands_over else 1.0,
