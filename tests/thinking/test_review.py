@@ -35,6 +35,7 @@ def appraised(searches, monkeypatch):
 
     monkeypatch.setattr(master, "appraise", appraise)
     monkeypatch.setattr(master, "luck", luck)
+    monkeypatch.setattr(thinker, "_reviewed_at", -math.inf)
     return calls
 
 
@@ -64,7 +65,6 @@ def reviewed(caller, table, query=""):
 
 
 def test_each_step_sends_for_the_next_and_a_beat_does_not_double_it(aki, table, nudged, monkeypatch):
-    monkeypatch.setattr(thinker, "_reviewed_at", -math.inf)
     monkeypatch.setattr(thinker, "BEAT_SECONDS", 3600)
     nudged.clear()
     thinker.beat()
