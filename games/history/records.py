@@ -12,6 +12,7 @@ from django.dispatch import Signal
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from accounts.names import Names
 from games.audit import signing
 from games.engine.refusals import MatchNotOver
 from games.engine.state import State
@@ -41,8 +42,8 @@ def record(state: State) -> dict[str, Any]:
     }
 
 
-def seat_names(state: State) -> dict[int, str]:
-    names = audience.names_in(state)
+def seat_names(state: State, known: Names | None = None) -> dict[int, str]:
+    names = audience.names_in(state, known=known)
     return {
         number: audience.player(seat.player, names)["display_name"]
         if seat.player

@@ -90,9 +90,10 @@ def export(table: str, matches: Iterable[State]) -> Iterator[str]:
 
     def rows() -> Iterator[tuple[Any, ...]]:
         for match in matches:
-            terms, names = match.terms, records.seat_names(match)
+            players = audience.names_in(match)
+            terms, names = match.terms, records.seat_names(match, players)
             about = match.id, as_time(match.at), terms.preset, terms.practice, terms.tournament
-            bots = {id for id, player in audience.names_in(match).items() if player["is_bot"]}
+            bots = {id for id, player in players.items() if player["is_bot"]}
             seats = {
                 n: (n, seat.player, as_text(names[n]), seat.level, not seat.player or seat.player in bots)
                 for n, seat in enumerate(match.seats)
